@@ -1,0 +1,46 @@
+# Adds each folder that matches one of the patterns and has a CMakeLists.txt.
+function(harrier_add_folders)
+  list(TRANSFORM ARGN APPEND /CMakeLists.txt)
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB lists CONFIGURE_DEPENDS ${pattern})
+    foreach(list IN LISTS lists)
+      cmake_path(GET list PARENT_PATH folder)
+      add_subdirectory(${folder})
+    endforeach()
+  endforeach()
+endfunction()
+
+# The language level and warnings of every target of ours.
+function(harrier_configure_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${HARRIER_WARNINGS_AS_ERRORS}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                           $<$<BOOL:${HARRIER_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+endfunction()
+
+# Keeps every float operation as written, whatever flags the game builds with.
+function(harrier_require_exact_math target)
+  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /fp:precise /GL-)
+  else()
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+  endif()
+endfunction()
+
+# Makes the program `<name>_tests` from the current folder's sources, linked to the libraries that follow.
+function(harrier_add_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  harrier_configure_target(${name}_tests)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${name}_tests PRIVATE HARRIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Tests take longer to optimize than to run.
+  target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
+  target_link_libraries(${name}_tests PRIVATE GTest::gtest_main ${ARGN})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()

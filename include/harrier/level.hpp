@@ -1,0 +1,175 @@
+#pragma once
+
+#include <harrier/status.hpp>
+#include <harrier/vec3.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace harrier {
+
+namespace detail {
+class Terrain;
+}
+
+/// The corners of a polygon, in either winding. It may be concave and may cross itself.
+using Outline = std::vector<Vec3>;
+
+/// A box whose sides follow the axes.
+struct Bounds {
+    Vec3 low{};
+    Vec3 high{};
+};
+
+/// A floor of square cells. Cell (x, y) covers [x, x + 1] by [y, y + 1], times `cell_size`, from `origin`.
+struct Grid {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> solid{};  ///< `width * height` cells, row 0 first; not zero is a wall.
+    float cell_size = 1;
+    Vec3 origin{};
+};
+
+/// What an area stops. Combine them with `|`.
+enum class Blocks : std::uint8_t { nothing = 0, walking = 1, sight = 2, shots = 4, everything = 7 };
+
+constexpr Blocks operator|(Blocks a, Blocks b) {
+    return static_cast<Blocks>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+
+/// Ground with rules of its own: a pit, glass, smoke, mud. By default it is a plain wall.
+/// In a 3D level it lies on the floor nearest in height to its outline.
+struct Area {
+    Outline outline{};
+    Blocks blocks = Blocks::everything;
+    float speed_factor = 1;  ///< Scales the speed of bodies in it (0 or more). It never bends a route.
+    std::uint32_t open_to =
+        0;  ///< A body whose profile shares a bit with this is neither stopped nor slowed.
+};
+
+/// A way between two points that is not walked: a jump, a ladder, a drop or a teleporter.
+struct Link {
+    Vec3 from{};
+    Vec3 to{};
+    bool both_ways = true;
+    std::optional<float>
+        cost{};  ///< What crossing counts as, in length. Default: the distance between the ends.
+    std::uint32_t only_for = 0;   ///< Only bodies whose profile shares a bit with this use it. 0: all do.
+    std::uint64_t user_data = 0;  ///< The game's own, to tell a ladder from a jump.
+};
+
+/// What a level is made from. The floor is `bounds`, `floors` and `grid` together, less the walls; all
+/// outside it is wall. A 3D level gives `surfaces` instead. Shapes may overlap and touch, and nothing passes
+/// or sees between two walls that touch only at a corner.
+struct LevelDef {
+    std::optional<Bounds> bounds{};  ///< A rectangle of floor.
+    std::vector<Outline> walls{};
+    std::vector<Outline> floors{};
+    std::vector<std::vector<Vec3>> fences{};  ///< Walls with no thickness, each an open chain of points.
+    Grid grid{};
+    std::vector<Area> areas{};
+    std::vector<Link> links{};
+    /// Convex polygons with heights, such as an engine's navigation mesh. They join where they share an edge
+    /// or part of one, and may lie over each other.
+    std::vector<Outline> surfaces{};
+    float baked_clearance = 0;  ///< How far `surfaces` already stand back from the walls.
+    Up up = Up::z;
+};
+
+/// The body that a query is for. The default is a point.
+struct Walker {
+    float clearance = 0;        ///< How far its center keeps from walls.
+    std::uint32_t profile = 0;  ///< Its abilities, as bits that `Area::open_to` and `Link::only_for` test.
+};
+
+/// How a waypoint is reached from the one before it.
+enum class Travel : std::uint8_t { walk, link };
+
+struct Waypoint {
+    Vec3 position{};
+    Travel travel = Travel::walk;
+    int link = -1;  ///< For `Travel::link`, its index in `LevelDef::links`.
+};
+
+struct Path {
+    Status status = Status::ok;         ///< `unreachable`, `start_in_wall`, `no_room`, or what was invalid.
+    std::vector<Waypoint> waypoints{};  ///< From the start to the end, both included. Empty unless `ok`.
+    float length = 0;                   ///< Along the ground, with each link counted at its cost.
+    Vec3 nearest{};                     ///< The reachable point nearest the goal, also when `unreachable`.
+    std::int64_t work = 0;              ///< What the search cost, in the units of `WorldDef::work_budget`.
+
+    explicit operator bool() const { return status == Status::ok; }
+};
+
+/// Where a straight line ends.
+struct RayHit {
+    Status status = Status::ok;
+    bool blocked = false;
+    Vec3 position{};  ///< On the wall if blocked, else the line's end.
+    Vec3 normal{};    ///< The wall's, of length 1, if blocked.
+};
+
+/// Walls and floors, ready for queries. A level never changes: copies are cheap and share their meshes, and
+/// any number of threads and worlds may use one. The first use of a clearance builds a mesh for it.
+class Level {
+public:
+    /// The open plane, with no walls.
+    Level();
+
+    /// Fails with `no_floor`, `invalid_outline`, `invalid_grid`, `invalid_position`, `invalid_speed`,
+    /// `invalid_distance` or `too_large`.
+    static Result<Level> build(const LevelDef& def);
+
+    /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or
+    /// `newer_format`.
+    static Result<Level> load(std::span<const std::uint8_t> bytes);
+
+    /// The level as versioned, checked bytes that are the same on every platform.
+    [[nodiscard]] std::vector<std::uint8_t> save() const;
+
+    /// The shortest way, at any angle. An end that is on the floor but too near a wall for the walker is
+    /// moved out, by at most its clearance. Finding that there is no way takes no search.
+    [[nodiscard]] Path find_path(Vec3 from, Vec3 to, Walker walker = {}) const;
+
+    /// Whether the walker can stand there. False for invalid input.
+    [[nodiscard]] bool is_walkable(Vec3 point, Walker walker = {}) const;
+
+    /// The nearest point where the walker can stand. Fails with `no_room`.
+    [[nodiscard]] Result<Vec3> nearest_walkable(Vec3 point, Walker walker = {}) const;
+
+    /// Whether nothing that blocks sight lies between two points. False for invalid input.
+    [[nodiscard]] bool can_see(Vec3 from, Vec3 to) const;
+
+    /// Follows a line to the first thing that blocks `what`: one of `walking`, `sight` and `shots`.
+    [[nodiscard]] RayHit cast_ray(Vec3 from, Vec3 to, Blocks what = Blocks::shots) const;
+
+    /// Where a walker ends if it moves from one point toward another, sliding along the walls that it meets.
+    [[nodiscard]] Result<Vec3> slide(Vec3 from, Vec3 to, Walker walker = {}) const;
+
+    /// Which connected part a point is in, from 0; -1 if the walker cannot stand there. Within one part there
+    /// is a way from everywhere to everywhere.
+    [[nodiscard]] int region_at(Vec3 point, Walker walker = {}) const;
+    [[nodiscard]] int region_count(Walker walker = {}) const;
+
+    /// The size of the ground that the walker's center can cover. `unlimited` on the open plane.
+    [[nodiscard]] double walkable_area(Walker walker = {}) const;
+
+    /// The convex polygons of that ground, and the walls round it as pairs of points, for drawing.
+    [[nodiscard]] std::vector<Outline> mesh_polygons(Walker walker = {}) const;
+    [[nodiscard]] std::vector<Vec3> wall_lines(Walker walker = {}) const;
+
+    /// The box round the floor. Empty for the open plane.
+    [[nodiscard]] std::optional<Bounds> bounds() const;
+
+    /// What the level was built from.
+    [[nodiscard]] const LevelDef& definition() const;
+
+private:
+    friend class detail::Terrain;
+    std::shared_ptr<const detail::Terrain> terrain_;
+};
+
+}  // namespace harrier

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+namespace harrier {
+
+/// How a call ended. A call that fails changes nothing. `describe` explains each value.
+enum class Status : std::uint8_t {
+    ok,
+    unreachable,
+    start_in_wall,
+    no_room,
+    stale_agent,
+    stale_target,
+    stale_area,
+    target_is_self,
+    invalid_position,
+    invalid_velocity,
+    invalid_angle,
+    invalid_radius,
+    invalid_clearance,
+    invalid_speed,
+    invalid_acceleration,
+    invalid_turn_rate,
+    invalid_distance,
+    invalid_time,
+    invalid_number,
+    invalid_option,
+    invalid_outline,
+    invalid_grid,
+    invalid_node,
+    no_points,
+    no_floor,
+    no_bands,
+    bands_out_of_order,
+    size_mismatch,
+    needs_level,
+    wrong_order,
+    step_too_long,
+    too_many_agents,
+    too_many_clearances,
+    too_many_areas,
+    too_large,
+    damaged_data,
+    newer_format,
+    wrong_level,
+};
+
+/// The status as it is spelled in code, such as "invalid_radius".
+const char* name(Status status);
+
+/// The cause in plain words, for a log or a message.
+const char* describe(Status status);
+
+/// A value and how the call that made it ended. After a failure the value is a harmless default.
+template <class Value>
+struct Result {
+    Status status = Status::ok;
+    Value value{};
+
+    explicit operator bool() const { return status == Status::ok; }
+    const Value& operator*() const { return value; }
+    const Value* operator->() const { return &value; }
+};
+
+}  // namespace harrier

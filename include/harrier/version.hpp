@@ -1,0 +1,8 @@
+#pragma once
+
+namespace harrier {
+
+/// The library's release, as "major.minor.patch". Worlds agree bit for bit within one release.
+const char* version();
+
+}  // namespace harrier

@@ -1,0 +1,13 @@
+set(layers core geometry nav motion agents crowd orders world)
+list(TRANSFORM layers APPEND /*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${layers})
+
+add_library(harrier ${sources})
+add_library(harrier::harrier ALIAS harrier)
+harrier_configure_target(harrier)
+harrier_require_exact_math(harrier)
+target_include_directories(harrier
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE .)
+target_include_directories(harrier SYSTEM PRIVATE ${HARRIER_HIGHWAY} ${HARRIER_XXHASH})
+set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS HARRIER_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,40 @@
+#include "core/archive.hpp"
+
+#include <bit>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace harrier::detail {
+
+static_assert(std::endian::native == std::endian::little, "Archives copy numbers as they lie in memory.");
+
+std::uint64_t checksum(std::span<const std::uint8_t> bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+void begin_sealed(std::vector<std::uint8_t>& bytes, Format format) {
+    bytes.clear();
+    Writer{bytes}(format.letters, format.version);
+}
+
+void end_sealed(std::vector<std::uint8_t>& bytes) { Writer{bytes}(checksum(bytes)); }
+
+Result<std::span<const std::uint8_t>> unseal(std::span<const std::uint8_t> bytes, Format format) {
+    constexpr std::size_t head_size = 8;
+    constexpr std::size_t tail_size = 8;
+    if (bytes.size() < head_size + tail_size) return {Status::damaged_data};
+
+    Format found{};
+    std::uint64_t sum = 0;
+    Reader{bytes}(found.letters, found.version);
+    Reader{bytes.last(tail_size)}(sum);
+    const auto checked = bytes.first(bytes.size() - tail_size);
+    if (found.letters != format.letters || found.version == 0 || sum != checksum(checked)) {
+        return {Status::damaged_data};
+    }
+    if (found.version > format.version) return {Status::newer_format};
+    return {Status::ok, checked.subspan(head_size)};
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace harrier::detail {
+
+/// A position in one of the flat arrays that hold all state.
+using Index = std::int32_t;
+inline constexpr Index none = -1;
+
+/// Search effort. Budgets count it instead of time, so that every machine does the same in a step.
+using Work = std::int64_t;
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// No coordinate, length or speed may pass this, so that their squares and cubes stay finite as floats.
+inline constexpr double largest_length = 1e9;
+
+// Not the standard library's: its inline copies may have been compiled by the game, with fast math.
+constexpr double absolute(double x) { return x < 0 ? -x : x; }
+constexpr double lesser(double a, double b) { return b < a ? b : a; }
+constexpr double greater(double a, double b) { return a < b ? b : a; }
+constexpr double clamp(double x, double low, double high) { return lesser(greater(x, low), high); }
+constexpr double square(double x) { return x * x; }
+constexpr bool is_finite(double x) { return absolute(x) < infinity; }
+
+/// Whether it can serve as a length, a speed or a time.
+constexpr bool is_amount(double x) { return x >= 0 && x <= largest_length; }
+
+/// Whether it can serve as a limit, which may be `unlimited`.
+constexpr bool is_limit(double x) { return x >= 0; }
+constexpr bool is_unlimited(double limit) { return limit > largest_length; }
+
+template <class Container>
+constexpr Index count(const Container& container) {
+    return static_cast<Index>(container.size());
+}
+
+}  // namespace harrier::detail

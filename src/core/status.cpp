@@ -1,0 +1,67 @@
+#include <harrier/status.hpp>
+
+namespace harrier {
+namespace {
+
+struct Words {
+    const char* name;
+    const char* cause;
+};
+
+Words words_for(Status status) {
+#define HARRIER_STATUS(value, cause)           \
+    case Status::value: return { #value, cause \
+        }
+    switch (status) {
+        HARRIER_STATUS(ok, "it worked");
+        HARRIER_STATUS(unreachable, "no way leads there");
+        HARRIER_STATUS(start_in_wall, "the start is inside a wall or off the level");
+        HARRIER_STATUS(no_room, "no spot on the level is wide enough for that clearance");
+        HARRIER_STATUS(stale_agent, "the handle names no agent of this world");
+        HARRIER_STATUS(stale_target, "the target names no agent of this world and no team");
+        HARRIER_STATUS(stale_area, "the handle names no area of this world");
+        HARRIER_STATUS(target_is_self, "an agent cannot be its own target");
+        HARRIER_STATUS(invalid_position, "a position is not finite, or too far from the origin");
+        HARRIER_STATUS(invalid_velocity, "a velocity or a direction is not finite");
+        HARRIER_STATUS(invalid_angle, "an angle is not finite, or out of its range");
+        HARRIER_STATUS(invalid_radius, "a radius is negative, not finite or too large");
+        HARRIER_STATUS(invalid_clearance, "a clearance is negative, not finite or too large");
+        HARRIER_STATUS(invalid_speed, "a speed or a speed factor is negative or not finite");
+        HARRIER_STATUS(invalid_acceleration, "an acceleration limit is negative or not a number");
+        HARRIER_STATUS(invalid_turn_rate, "a turn rate is negative or not a number");
+        HARRIER_STATUS(invalid_distance, "a reach, range or other distance is negative or not finite");
+        HARRIER_STATUS(invalid_time, "a time is negative or not finite");
+        HARRIER_STATUS(invalid_number, "a number is not finite, or out of its range");
+        HARRIER_STATUS(invalid_option, "an option has a value that its type does not list");
+        HARRIER_STATUS(invalid_outline, "an outline has too few points, or a surface is not convex");
+        HARRIER_STATUS(invalid_grid,
+                       "a grid's cells do not match its size, or its cell size is not positive");
+        HARRIER_STATUS(invalid_node, "the index names no node of this graph");
+        HARRIER_STATUS(no_points, "the list of points is empty");
+        HARRIER_STATUS(no_floor, "the level has nothing to stand on");
+        HARRIER_STATUS(no_bands, "the list of bands is empty");
+        HARRIER_STATUS(bands_out_of_order, "each band's threshold must be greater than the one before");
+        HARRIER_STATUS(size_mismatch, "lists that go together have different lengths");
+        HARRIER_STATUS(needs_level, "that needs a level, and this world has none");
+        HARRIER_STATUS(wrong_order, "that does not apply to the agent's present order");
+        HARRIER_STATUS(step_too_long, "a step may last at most 60 seconds");
+        HARRIER_STATUS(too_many_agents, "a world holds at most 1,048,576 agents");
+        HARRIER_STATUS(too_many_clearances,
+                       "a world's agents may use at most 16 pairs of clearance and profile");
+        HARRIER_STATUS(too_many_areas, "a world holds at most 65,536 areas");
+        HARRIER_STATUS(too_large, "the input is past a size limit");
+        HARRIER_STATUS(damaged_data, "the bytes are cut short, altered or not of this format");
+        HARRIER_STATUS(newer_format, "the bytes were written by a later release");
+        HARRIER_STATUS(wrong_level, "the bytes were saved on another level");
+    }
+#undef HARRIER_STATUS
+    return {"unknown", "that is not a status"};
+}
+
+}  // namespace
+
+const char* name(Status status) { return words_for(status).name; }
+
+const char* describe(Status status) { return words_for(status).cause; }
+
+}  // namespace harrier

@@ -1,0 +1,7 @@
+#include <harrier/version.hpp>
+
+namespace harrier {
+
+const char* version() { return HARRIER_VERSION; }
+
+}  // namespace harrier

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace harrier::detail {
+
+/// A point on a mesh. The polygon holds the point, to within rounding, and so tells floors apart.
+struct Place {
+    Vec2 point{};
+    Index polygon = none;
+
+    friend constexpr bool operator==(const Place&, const Place&) = default;
+};
+
+void fields(auto& archive, Place& place) { archive(place.point, place.polygon); }
+
+/// One side of a polygon, from its own vertex to the next edge's. The polygon lies to its left.
+struct MeshEdge {
+    float x = 0;  ///< A lattice point, which a float holds exactly.
+    float y = 0;
+    float inverse_length = 0;
+    Index neighbor = none;  ///< The polygon across it; `none` for a wall.
+    Index twin = none;      ///< The same edge as the neighbor has it, running the other way.
+    Index corner = none;    ///< The corner at this edge's vertex, if it is one.
+
+    [[nodiscard]] Vec2 vertex() const { return {x, y}; }
+};
+
+/// Convex and counterclockwise, with an area. Neighboring edges may be in line.
+struct MeshPolygon {
+    Index first_edge = 0;
+    Index end_edge = 0;
+    Index region = 0;             ///< Within a region, ways lead from everywhere to everywhere.
+    Index sheet = 0;              ///< Polygons of one sheet never overlap.
+    Index first_link_end = none;  ///< The head of a list through `LinkEnd::next_in_polygon`.
+
+    [[nodiscard]] Index next(Index edge) const { return edge + 1 == end_edge ? first_edge : edge + 1; }
+    [[nodiscard]] Index previous(Index edge) const { return (edge == first_edge ? end_edge : edge) - 1; }
+};
+
+/// A vertex round which the floor spans more than half a turn: the only kind at which a shortest way bends.
+/// Walls that touch at a point give a separate vertex to the floor on each side.
+struct Corner {
+    Vec2 point{};
+    Vec2 wall_ahead{};  ///< To the far end of the wall that starts here. The floor begins to its left...
+    Vec2
+        wall_behind{};  ///< ...and runs counterclockwise to this, the way back along the wall that ends here.
+    Index polygon = none;
+    Index edge = none;  ///< The wall that starts here, an edge of `polygon`.
+};
+
+/// One end of a link that this mesh's walkers may use. Ends 2n and 2n + 1 belong together.
+struct LinkEnd {
+    Place place{};  ///< On the lattice.
+    double cost = 0;
+    bool can_enter = false;  ///< Whether the link leads from this end to the other.
+    Index link = none;       ///< In `LevelDef::links`.
+    Index next_in_polygon = none;
+};
+
+/// What building, locating and judging reachability need besides the graph itself.
+struct MeshIndex;
+
+/// The ground that one kind of walker's center can cover. It never changes once built.
+struct Mesh {
+    std::vector<MeshPolygon> polygons;
+    std::vector<MeshEdge> edges;
+    std::vector<Corner> corners;
+    std::vector<LinkEnd> link_ends;
+    Index region_count = 0;
+    double lattice_step = 1;  ///< A power of two. Vertices are within 2^24 steps of the origin.
+    std::shared_ptr<const MeshIndex> index;
+
+    [[nodiscard]] Index region_of(Place place) const { return polygons[place.polygon].region; }
+};
+
+}  // namespace harrier::detail
