@@ -37,8 +37,9 @@ private:
     template <class T>
     void put(const T& value) {
         if constexpr (Scalar<T>) {
-            const auto* first = reinterpret_cast<const std::uint8_t*>(&value);
-            bytes_.insert(bytes_.end(), first, first + sizeof value);
+            std::array<std::uint8_t, sizeof value> raw{};
+            std::memcpy(raw.data(), &value, sizeof value);
+            for (const std::uint8_t byte : raw) bytes_.push_back(byte);
         } else {
             fields(*this, const_cast<T&>(value));  // The list is shared with Reader; a Writer only reads.
         }
