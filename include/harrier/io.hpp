@@ -1,0 +1,83 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Readers of level files. Link `harrier::io`. All text, paths included, is UTF-8.
+namespace harrier::io {
+
+/// No larger file is read.
+inline constexpr std::size_t file_size_limit = std::size_t{64} << 20;
+
+struct File {
+    std::string error{};  ///< Empty on success; else the path and the cause.
+    std::string bytes{};
+
+    explicit operator bool() const { return error.empty(); }
+};
+
+/// A whole file from the disk. Fails if it is missing, a folder, unreadable or past `file_size_limit`.
+[[nodiscard]] File read_file(const std::string& path);
+
+/// Fetches a file that a level refers to: a tileset, a template or an `.ldtkl` file. The path has `/` between
+/// its parts, and is already joined to the folder of the file that names it.
+using Resolver = std::function<File(const std::string& path)>;
+
+/// The body for which a 3D mesh is baked. Lengths are in the mesh's unit; the defaults suit meters.
+struct BakeOptions {
+    float clearance = 0.3f;  ///< How far the ground stands back from walls and ledges. 0 or more.
+    float headroom = 2;      ///< Ground under a lower ceiling is left out. More than 0.
+    float climb = 0.9f;      ///< The highest step that is walked. 0 or more.
+    float slope = pi / 4;    ///< The steepest ground that is walked, in radians, below a quarter turn.
+    float cell_size = 0;     ///< The width of a voxel. 0: chosen from the clearance and the mesh's size.
+    Up up = Up::y;           ///< The file's up axis, which becomes the level's.
+};
+
+struct ReadOptions {
+    /// The layers, classes, properties and IntGrid values that are walls, each named whole, in any letter
+    /// case. A name that matches nothing is an error. Empty: the usual names, such as `collision` and
+    /// `walls`.
+    std::vector<std::string> solid{};
+    std::string world{};  ///< LDtk: which world to read. Default: the one that has `level`, else the first.
+    std::string level{};  ///< LDtk: which level to read. Default: all of the world's, side by side.
+    BakeOptions bake{};   ///< For `.obj` files.
+    Resolver resolver{};  ///< Default: the disk for `load_level`, and no files for `read_level`.
+};
+
+enum class MarkerKind : std::uint8_t { point, path, area };
+
+/// A place that the level's author marked: a Tiled object or an LDtk entity.
+struct Marker {
+    std::string name{};   ///< A Tiled object's name, or an LDtk entity's `name` field, else its identifier.
+    std::string type{};   ///< A Tiled object's class, or an LDtk entity's identifier.
+    std::string layer{};  ///< The layer that holds it.
+    MarkerKind kind = MarkerKind::point;
+    Vec3 position{};             ///< The point, the start of the path or the middle of the area.
+    std::vector<Vec3> points{};  ///< The point, the path's points in order or the area's outline.
+};
+
+struct LoadedLevel {
+    std::string error{};  ///< Empty on success; else the file, the place in it and the cause.
+    Level level{};
+    std::vector<std::string> notes{};  ///< For the user: what was taken as solid, and what was left out.
+    std::vector<Marker> markers{};     ///< In the file's order. Names may repeat.
+
+    explicit operator bool() const { return error.empty(); }
+};
+
+/// Reads a level from memory. `name` is its path: messages quote it, other files are found from its folder,
+/// and its extension picks the format: `.map` (Moving AI), `.tmx` or `.tmj` (Tiled), `.ldtk`, `.json` (either
+/// editor) or `.obj`. What `Level::save` wrote is opened under any name.
+[[nodiscard]] LoadedLevel read_level(std::string_view bytes, const std::string& name,
+                                     const ReadOptions& options = {});
+
+/// Reads a level from the disk, in any format of `read_level`.
+[[nodiscard]] LoadedLevel load_level(const std::string& path, const ReadOptions& options = {});
+
+}  // namespace harrier::io
