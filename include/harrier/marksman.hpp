@@ -3,6 +3,7 @@
 #include <harrier/aim.hpp>
 #include <harrier/status.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -20,6 +21,9 @@ struct MarksmanDef {
     std::optional<float> settle_time{};
     /// The share of shots that allow for the target turning back, as often as it has been seen to: 0 to 1.
     std::optional<float> spread{};
+    /// Its error up and down, as a multiple of its error from side to side. 0 keeps 2D shots in their plane.
+    float vertical_error = 0;
+    Up up = Up::z;
 };
 
 /// Aims like a person, at one target, from nothing but the positions that it is shown. It is a plain value:
@@ -51,7 +55,30 @@ public:
     void fired();
 
 private:
+    /// What it made of the target at one moment.
+    struct Impression {
+        double time = 0;  // Since it first saw the target.
+        Vec3 position{};
+        Vec3 velocity{};
+        Vec3 former_velocity{};  // Before the target's last sharp turn.
+        float since_turn = 0;
+        float between_turns = 0;  // On average; 0 until it has seen two.
+    };
+
+    void follow(Vec3 target, double seconds);
+    void notice_turns(Vec3 target, double seconds);
+    void remember();
+    [[nodiscard]] const Impression* recall() const;
+
     MarksmanDef def_{};
+    Impression latest_{};
+    std::array<Impression, 16> memory_{};  // Newest first, reaching back over the reaction time.
+    int remembered_ = 0;
+    Vec3 held_velocity_{};  // Since the last sharp turn.
+    bool has_turned_ = false;
+    std::array<float, 2> wobble_{};  // Sideways and up, in deviations.
+    std::uint64_t wobble_draws_ = 0;
+    std::uint64_t shots_ = 0;
 };
 
 }  // namespace harrier

@@ -1,0 +1,31 @@
+#include <harrier/line_of_fire.hpp>
+
+#include <array>
+
+#include "core/float_mode.hpp"
+#include "core/vec3d.hpp"
+
+namespace harrier {
+
+using namespace detail;
+
+RayHit cast_shot(const Level& level, const AimDef& def, const Shot& shot) {
+    const StandardFloatMode mode;
+    // A chord strays from a parabola by the whole arc's bulge over the square of the number of chords.
+    constexpr std::size_t arc_chords = 32;
+    std::array<Vec3, arc_chords + 2> storage;
+    const std::size_t chords = widen(def.gravity) == Vec3d{} || shot.time == 0 ? 1 : arc_chords;
+    const std::span<Vec3> points(storage.data(), chords + 2);
+    if (!sample_arc(def, shot, points.subspan(1))) return {.status = Status::invalid_number};
+
+    // The barrel comes first, or a muzzle that pokes through a thin wall would fire from its far side.
+    points[0] = narrow(widen(def.shooter) + widen(def.shooter_velocity) * def.delay);
+    RayHit hit;
+    for (std::size_t i = def.barrel > 0 ? 0 : 1; i <= chords; ++i) {
+        hit = level.cast_ray(points[i], points[i + 1], Blocks::shots);
+        if (hit.blocked || hit.status != Status::ok) break;
+    }
+    return hit;
+}
+
+}  // namespace harrier
