@@ -9,6 +9,8 @@ namespace harrier::detail {
 
 static_assert(std::endian::native == std::endian::little, "Archives copy numbers as they lie in memory.");
 
+void Writer::make_room() { bytes_.resize(size_ + 512); }
+
 std::uint64_t checksum(std::span<const std::uint8_t> bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
 }

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <optional>
 #include <span>
+#include <string>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -19,6 +20,7 @@
 namespace harrier::detail {
 
 void fields(auto& archive, Vec2& v) { archive(v.x, v.y); }
+void fields(auto& archive, Vec2f& v) { archive(v.x, v.y); }
 void fields(auto& archive, Vec3& v) { archive(v.x, v.y, v.z); }
 
 template <class T>
@@ -26,20 +28,23 @@ concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
 class Writer {
 public:
+    /// Appends to `bytes`, which are whole only between calls.
     explicit Writer(std::vector<std::uint8_t>& bytes) : bytes_(bytes) {}
 
     template <class... Values>
     void operator()(const Values&... values) {
+        if (depth_++ == 0) size_ = bytes_.size();
         (put(values), ...);
+        if (--depth_ == 0) bytes_.resize(size_);
     }
 
 private:
     template <class T>
     void put(const T& value) {
         if constexpr (Scalar<T>) {
-            std::array<std::uint8_t, sizeof value> raw{};
-            std::memcpy(raw.data(), &value, sizeof value);
-            for (const std::uint8_t byte : raw) bytes_.push_back(byte);
+            if (size_ + sizeof value > bytes_.size()) make_room();
+            std::memcpy(bytes_.data() + size_, &value, sizeof value);
+            size_ += sizeof value;
         } else {
             fields(*this, const_cast<T&>(value));  // The list is shared with Reader; a Writer only reads.
         }
@@ -63,8 +68,17 @@ private:
         put(static_cast<std::uint8_t>(value.index()));
         std::visit([this](const auto& kind) { this->put(kind); }, value);
     }
+    void put(const std::string& text) {
+        put(static_cast<std::uint32_t>(text.size()));
+        for (const char letter : text) put(letter);
+    }
+
+    /// Sizes the bytes ahead of what is written, so that writing a number is one comparison and one store.
+    void make_room();
 
     std::vector<std::uint8_t>& bytes_;
+    std::size_t size_ = 0;
+    int depth_ = 0;
 };
 
 /// Reads what a Writer wrote. Once the bytes run out or make no sense it reads nothing more, so check
@@ -96,12 +110,19 @@ private:
         const auto byte = take<std::uint8_t>();
         value = expect(byte <= 1) && byte == 1;
     }
+    void get(std::string& text) { get_list(text); }
     template <class T>
     void get(std::vector<T>& values) {
+        get_list(values);
+    }
+    template <class List>
+    void get_list(List& values) {
         const auto size = take<std::uint32_t>();
         values.clear();
+        expect(++nesting_ <= deepest_nesting);
         // Growing item by item keeps a false size from claiming memory that the bytes cannot fill.
-        while (values.size() < size && !failed_) get(values.emplace_back());
+        while (values.size() < size && !failed_) values.push_back(take<typename List::value_type>());
+        --nesting_;
     }
     template <class T, std::size_t size>
     void get(std::array<T, size>& values) {
@@ -129,7 +150,10 @@ private:
         return !failed_;
     }
 
+    static constexpr int deepest_nesting = 8;
+
     std::span<const std::uint8_t> bytes_;
+    int nesting_ = 0;
     bool failed_ = false;
 };
 

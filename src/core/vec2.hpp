@@ -15,6 +15,16 @@ struct Vec2 {
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
+/// Storage for a `Vec2` in arrays that every step walks through, where size is speed.
+struct Vec2f {
+    float x = 0;
+    float y = 0;
+
+    constexpr Vec2f() = default;
+    constexpr Vec2f(Vec2 v) : x(static_cast<float>(v.x)), y(static_cast<float>(v.y)) {}
+    constexpr operator Vec2() const { return {x, y}; }
+};
+
 constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator-(Vec2 v) { return {-v.x, -v.y}; }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <harrier/agent.hpp>
+
+namespace harrier {
+
+/// Each is said once for each change, never on every step.
+enum class EventKind : std::uint8_t {
+    target_lost,      ///< Its target was removed. It stops, unless it has others.
+    target_changed,   ///< It turned to another member of its target teams.
+    spotted,          ///< A guard saw its target.
+    lost_sight,       ///< A guard no longer sees it.
+    state_changed,    ///< A mood or guard state changed.
+    gave_up,          ///< A chaser came to the end of its leash.
+    cornered,         ///< It has no way to escape, or nowhere to hide.
+    unreachable,      ///< It is cut off. It waits as near as it can, and goes on by itself when a way opens.
+    stuck,            ///< It tries to move, and does not.
+    too_slow,         ///< It runs, but does not close on its target.
+    wrong_direction,  ///< It is being carried away from its way.
+    link_entered,     ///< It began to cross a link.
+    link_left,        ///< It came to the link's far end.
+    arrived,          ///< It is within reach of its point.
+    caught,           ///< It is within reach of its target, with no wall between.
+    out_of_reach,     ///< The target that it caught has clearly got away.
+};
+
+/// The kind as it is spelled in code, such as "out_of_reach".
+const char* name(EventKind kind);
+
+struct Event {
+    EventKind kind{};
+    AgentId agent{};
+    AgentId target{};  ///< Where one applies. After `target_lost` or a collecting `caught`, it is stale.
+    std::uint64_t user_data = 0;
+    std::uint64_t target_user_data = 0;
+    int state = -1;  ///< For `state_changed`: the band's index, or a `GuardState`.
+    int point = -1;  ///< For `arrived` on a patrol: the point's index.
+    int link = -1;   ///< For `link_entered` and `link_left`: the index in `LevelDef::links`.
+};
+
+}  // namespace harrier

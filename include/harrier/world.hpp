@@ -1,0 +1,185 @@
+#pragma once
+
+#include <harrier/agent.hpp>
+#include <harrier/events.hpp>
+#include <harrier/inspection.hpp>
+#include <harrier/level.hpp>
+#include <harrier/orders.hpp>
+#include <harrier/sight.hpp>
+#include <harrier/threads.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace harrier {
+
+class WaypointGraph;
+
+namespace detail {
+struct Simulation;
+}
+
+struct WorldDef {
+    Level level{};  ///< Default: the open plane.
+    std::uint64_t seed = 0;
+    Up up = Up::z;    ///< Of a world with no level. A level brings its own.
+    int reserve = 0;  ///< Up to this many agents, adding and removing them allocates nothing.
+    /// How much searching one step may do (at least 1,000). A unit is about 20 ns on a desktop processor.
+    /// With less, steps are more even and new ways take longer to come.
+    std::int64_t work_budget = 100'000;
+    std::shared_ptr<const WaypointGraph>
+        graph{};    ///< If given, ways run over it instead of the level's mesh.
+    Sight sight{};  ///< If given, it judges sight instead of the level.
+    /// If given, large steps are shared out through it, and `sight` is called from its threads. The result is
+    /// the same at any number of threads.
+    ParallelFor parallel_for{};
+    /// The most vector lanes to use: 1 is plain scalar code, 0 the widest there is. The result is the same.
+    int vector_lanes = 0;
+};
+
+/// Names an area that was added to a world. 0 is none.
+struct AreaId {
+    std::uint64_t value = 0;
+
+    explicit operator bool() const { return value != 0; }
+    friend constexpr bool operator==(AreaId, AreaId) = default;
+};
+
+/// Which bodies a query finds.
+struct BodyFilter {
+    std::uint32_t teams = 0;  ///< Only members of these. 0: all bodies.
+    AgentId except{};
+};
+
+/// A body that a query found; `agent` is none if it found none.
+struct BodyHit {
+    AgentId agent{};
+    Vec3 position{};     ///< Its center, or where a ray enters it.
+    float distance = 0;  ///< From the query's point to `position`, along the ground.
+};
+
+/// How much of a world a snapshot holds.
+enum class SnapshotKind : std::uint8_t {
+    exact,    ///< Within the same release it goes on bit for bit, searches half done included.
+    durable,  ///< Smaller: agents, orders, areas and random streams. The agents plan afresh.
+};
+
+/// Agents on a level. The same calls give the same state, bit for bit, on every machine. A call that fails
+/// changes nothing, and `const` calls never affect what happens later.
+class World {
+public:
+    World();
+    explicit World(const WorldDef& def);
+    ~World();
+    /// A world that was moved from may only be assigned to or destroyed.
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+
+    // Agents
+
+    /// An agent that Harrier moves is put on the nearest spot where it fits. The first use of a clearance and
+    /// profile builds a mesh. Fails with the `invalid_` status of a bad field, `no_room`, `too_many_agents`
+    /// or `too_many_clearances`. A position must be within 2^20 radii of the origin.
+    AddedAgent add_agent(const AgentDef& def);
+    Status remove_agent(AgentId agent);
+    [[nodiscard]] bool contains(AgentId agent) const;
+    [[nodiscard]] int agent_count() const;
+
+    /// Its settings, with its present position and heading.
+    [[nodiscard]] Result<AgentDef> settings(AgentId agent) const;
+    /// Changes every setting but `position` and `heading`. Its order stands.
+    Status configure(AgentId agent, const AgentDef& def);
+    Status set_speed(AgentId agent, float speed);
+
+    /// Puts it on the nearest spot where it fits, at rest. Its order stands.
+    Status teleport(AgentId agent, Vec3 position, std::optional<float> heading = {});
+    /// Says where the game has moved a body. For one that Harrier moves, it is a correction, kept out of
+    /// walls.
+    Status report(AgentId agent, Vec3 position, std::optional<Vec3> velocity = {});
+    Status report(std::span<const Report> reports);
+    /// Moves it at a velocity for some seconds, whatever its order and limits: a dash, or knockback. Walls
+    /// hold.
+    Status impose_velocity(AgentId agent, Vec3 velocity, float seconds);
+
+    /// Makes it face a point or an agent, whichever way it travels, until `face_travel` or that agent's
+    /// removal.
+    Status face(AgentId agent, Vec3 point);
+    Status face(AgentId agent, AgentId other);
+    Status face_travel(AgentId agent);
+
+    // Orders
+
+    /// Replaces its order. Repeating the order in force changes nothing, so it may be said on every frame.
+    /// Fails with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, or the
+    /// `invalid_` status of a bad field.
+    Status order(AgentId agent, const Order& order);
+    /// Adds a point to the end of its route, for click-to-move. Any order but `GoTo` or a `Patrol` that runs
+    /// once is replaced. Each point gets its own `arrived`.
+    Status queue_point(AgentId agent, Vec3 point);
+    /// Gives the number that a `Moods` order with no target reads, such as health. It starts at 0.
+    Status report_mood(AgentId agent, float value);
+    /// Guards within `range` of the noise, through walls or not, come to look.
+    Status make_noise(Vec3 position, float range);
+
+    // Time
+
+    /// Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps.
+    Status step(float seconds);
+    /// What happened in the last step. The list stands until the next, so orders may be given and agents
+    /// added or removed while reading it.
+    [[nodiscard]] std::span<const Event> events() const;
+    [[nodiscard]] double time() const;
+
+    // Reading
+
+    [[nodiscard]] Result<AgentState> state(AgentId agent) const;
+    /// Its position; the origin for a stale handle.
+    [[nodiscard]] Vec3 position(AgentId agent) const;
+    /// Replaces the contents of `states` with those of all agents, in a stable order.
+    void read_states(std::vector<AgentState>& states) const;
+
+    /// Replaces the contents of `hits` with the bodies that touch a circle, nearest first. Walls are ignored.
+    Status bodies_within(Vec3 center, float radius, std::vector<BodyHit>& hits, BodyFilter filter = {}) const;
+    /// The body whose center is nearest a point. Walls are ignored.
+    [[nodiscard]] Result<BodyHit> nearest_body(Vec3 point, BodyFilter filter = {}) const;
+    /// The first body on a line, before anything that blocks shots.
+    [[nodiscard]] Result<BodyHit> first_body_along(Vec3 from, Vec3 to, BodyFilter filter = {}) const;
+
+    [[nodiscard]] Result<Explanation> explain(AgentId agent) const;
+    /// Lines and circles for any engine's debug drawing: one agent's with its mesh, or with none the whole
+    /// world's.
+    [[nodiscard]] std::vector<DebugShape> debug_shapes(AgentId agent = {}) const;
+    [[nodiscard]] WorldStats stats() const;
+
+    // A level that changes
+
+    /// The level as it stands now, with this world's areas, for paths, sight lines and other queries.
+    [[nodiscard]] Level level() const;
+    /// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
+    /// themselves. Fails with `needs_level`, `too_many_areas`, `no_room` or the `invalid_` status of a bad
+    /// field.
+    Result<AreaId> add_area(const Area& area);
+    /// An open area has no effect, as an open door has none.
+    Status set_open(AreaId area, bool open);
+    Status remove_area(AreaId area);
+    /// Whether no way would lead between two points if the area were added.
+    [[nodiscard]] Result<bool> would_block(const Area& area, Vec3 from, Vec3 to, Walker walker = {}) const;
+
+    // Snapshots
+
+    /// A checksum of the whole state, to compare between machines.
+    [[nodiscard]] std::uint64_t hash() const;
+    /// Replaces the contents of `bytes` with a versioned, checked snapshot that is the same on every
+    /// platform.
+    void save(std::vector<std::uint8_t>& bytes, SnapshotKind kind = SnapshotKind::exact) const;
+    /// Returns to a snapshot of a world on the same level and graph, and empties `events`. Handles made since
+    /// it was saved become stale; repeating the same calls makes the same handles again. Fails with
+    /// `damaged_data`, `newer_format` or `wrong_level`.
+    Status restore(std::span<const std::uint8_t> bytes);
+
+private:
+    std::unique_ptr<detail::Simulation> simulation_;
+};
+
+}  // namespace harrier

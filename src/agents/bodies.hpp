@@ -1,0 +1,60 @@
+#pragma once
+
+#include <harrier/agent.hpp>
+
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace harrier::detail {
+
+/// What other bodies need to know of one.
+struct Shape {
+    float radius = 0;
+    float inverse_mass = 1;  ///< 0 if no body can push it.
+    std::uint16_t layers = 1;
+    std::uint16_t collides_with = 0xffff;
+    Avoidance avoidance = Avoidance::none;  ///< Also `none` in a free slot, and while it crosses a link.
+    MovedBy moved_by = MovedBy::harrier;
+    std::uint8_t navigator = 0;  ///< Which of the world's meshes it walks on.
+    bool alive = false;
+};
+
+/// Where a body stands on its mesh.
+struct Footing {
+    Index polygon = none;  ///< `none` on the open plane.
+    float room = 0;        ///< How far it can still move before its polygon needs another look.
+};
+
+/// The rank of a body that is going nowhere: it blocks nobody, and is pushed aside.
+inline constexpr float idle_rank = unlimited;
+
+/// The agents' bodies, as arrays by slot. Every step walks through all of these, so they are kept small.
+struct Bodies {
+    std::vector<Vec2> position;
+    std::vector<float> height;
+    std::vector<Shape> shape;
+    std::vector<Footing> footing;
+    std::vector<Vec2f> facing;    ///< Of length 1.
+    std::vector<Vec2f> velocity;  ///< Over the last step.
+
+    // A step narrows down each body's velocity through these three.
+    std::vector<Vec2f> preferred;  ///< Straight along its way; then as anticipation bends it.
+    std::vector<Vec2f> wanted;     ///< Within its limits of acceleration and turning.
+    std::vector<Vec2f> allowed;    ///< After contact with other bodies.
+
+    /// Only bodies of lower rank block a body. It is the length of its way, 0 for one that holds its ground.
+    std::vector<float> rank;
+    /// The body that blocks it most, among those that it touches or nearly does; else `none`.
+    std::vector<Index> blocker;
+
+    [[nodiscard]] Index slots() const { return count(position); }
+};
+
+/// Whether two bodies push each other when they meet.
+inline bool collide(const Shape& a, const Shape& b) {
+    return a.avoidance != Avoidance::none && b.avoidance != Avoidance::none &&
+           (a.layers & b.collides_with) != 0 && (b.layers & a.collides_with) != 0;
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "agents/bodies.hpp"
+#include "core/jobs.hpp"
+#include "nav/mesh.hpp"
+
+namespace harrier::detail {
+
+struct CrowdStep {
+    Bodies& bodies;
+    std::span<const Mesh* const> meshes;  ///< By `Shape::navigator`; null on the open plane.
+    const Jobs& jobs;
+    double seconds = 0;
+    std::int64_t number = 0;   ///< How many steps came before.
+    bool has_heights = false;  ///< Whether bodies far apart in height are on different floors.
+};
+
+/// Keeps bodies apart. It holds only scratch: nothing in it lasts from one step to the next.
+class Crowd {
+public:
+    /// See `WorldDef::vector_lanes`.
+    explicit Crowd(int vector_lanes);
+
+    /// Up to this many slots, a step allocates nothing.
+    void reserve(Index slots);
+
+    /// Bends `preferred` for the bodies that anticipate, and leaves it as it is where nothing is in the way.
+    void anticipate(const CrowdStep& step);
+
+    /// Sets every body's `allowed` and `blocker`, from `wanted` and `rank`.
+    void push(const CrowdStep& step);
+};
+
+}  // namespace harrier::detail
