@@ -1,0 +1,86 @@
+#include "motion/evade.hpp"
+
+#include <span>
+
+#include "core/trig.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// Another gap is taken only if it costs less than this share of the present one.
+constexpr double switching_share = 0.5;
+
+struct Wish {
+    double angle = 0;
+    double weight = 0;
+};
+
+struct Choice {
+    double angle = 0;
+    double cost = infinity;
+};
+
+/// Angles on a circle have one mean for each place where the circle is cut. This counts them from `lowest`.
+Choice mean_from(double lowest, std::span<const Wish> wishes) {
+    double weight = 0;
+    double sum = 0;
+    double squares = 0;
+    for (const Wish& wish : wishes) {
+        const double above = wish.angle - lowest;
+        const double angle = above - full_turn * std::floor(above / full_turn);
+        weight += wish.weight;
+        sum += wish.weight * angle;
+        squares += wish.weight * square(angle);
+    }
+    return {lowest + sum / weight, squares - square(sum) / weight};
+}
+
+Choice best_gap(std::span<const Wish> wishes) {
+    Choice best;
+    for (const Wish& wish : wishes) {
+        const Choice choice = mean_from(wish.angle, wishes);
+        if (choice.cost < best.cost) best = choice;
+    }
+    return best;
+}
+
+/// The mean that is reached by going downhill from angle 0.
+Choice present_gap(std::span<const Wish> wishes) {
+    Choice choice;
+    for (int round = 0; round < 3; ++round) choice = mean_from(choice.angle - half_turn, wishes);
+    return choice;
+}
+
+}  // namespace
+
+void Evasion::add_threat(Vec2 offset_to_threat, double distance_squared) {
+    threatened_ = true;
+    if (length_squared(offset_to_threat) == 0) return;
+    if (count_ == capacity && distance_squared >= threats_.back().distance_squared) return;
+    if (count_ < capacity) ++count_;
+    Index slot = count_ - 1;
+    for (; slot > 0 && threats_[slot - 1].distance_squared > distance_squared; --slot) {
+        threats_[slot] = threats_[slot - 1];
+    }
+    threats_[slot] = {offset_to_threat, distance_squared};
+}
+
+Vec2 Evasion::direction(Vec2 previous_direction) const {
+    if (!threatened_) return {};
+    const Vec2 ahead = unit(previous_direction, {1, 0});
+    if (count_ == 0) return ahead;
+    if (count_ == 1) return unit(-threats_[0].offset);
+
+    std::array<Wish, capacity> all{};
+    for (Index i = 0; i < count_; ++i) {
+        all[i] = {angle_between(ahead, -threats_[i].offset),
+                  threats_[0].distance_squared / threats_[i].distance_squared};
+    }
+    const std::span<const Wish> wishes(all.data(), count_);
+    const Choice best = best_gap(wishes);
+    const Choice present = previous_direction == Vec2{} ? best : present_gap(wishes);
+    const double angle = best.cost < switching_share * present.cost ? best.angle : present.angle;
+    return rotate(ahead, direction_at(angle));
+}
+
+}  // namespace harrier::detail
