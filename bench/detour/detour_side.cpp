@@ -1,0 +1,103 @@
+#include <DetourCommon.h>
+#include <DetourCrowd.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "horde.hpp"
+#include "stopwatch.hpp"
+
+namespace bench {
+
+namespace {
+
+constexpr int ticks_between_plans = tick_rate / 2;
+constexpr std::size_t longest_corridor = 255;  // Fixed by DetourCrowd.
+
+/// The settings of Recast's demo, but with no limit on acceleration, since Harrier's chasers have none.
+dtCrowdAgentParams chaser_params(harrier::Avoidance avoidance) {
+    dtCrowdAgentParams params{};
+    params.radius = body_radius;
+    params.height = 2;
+    params.maxAcceleration = 1000;
+    params.maxSpeed = chaser_speed;
+    params.collisionQueryRange = 12 * body_radius;
+    params.pathOptimizationRange = 30 * body_radius;
+    params.separationWeight = 2;
+    params.updateFlags =
+        DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS |
+        (avoidance == harrier::Avoidance::push ? DT_CROWD_SEPARATION : DT_CROWD_OBSTACLE_AVOIDANCE);
+    return params;
+}
+
+/// The demo's "medium" quality, which takes about half as many samples as its default.
+void choose_avoidance_quality(dtCrowd& crowd) {
+    dtObstacleAvoidanceParams params = *crowd.getObstacleAvoidanceParams(0);
+    params.velBias = 0.5f;
+    params.adaptiveDivs = 5;
+    params.adaptiveRings = 2;
+    params.adaptiveDepth = 2;
+    crowd.setObstacleAvoidanceParams(0, &params);
+}
+
+/// Does what `requestMoveTarget` would, but at once: its queue of eight would leave most of a horde standing.
+void plan(DetourMesh& mesh, dtCrowdAgent& agent, const MeshPoint& goal) {
+    const MeshPoint from{agent.corridor.getFirstPoly(), {agent.npos[0], agent.npos[1], agent.npos[2]}};
+    std::span<const dtPolyRef> corridor = mesh.find_corridor(from, goal);
+    if (corridor.empty()) return;
+    corridor = corridor.first(std::min(corridor.size(), longest_corridor));
+    const MeshPoint end = corridor.back() == goal.polygon ? goal : mesh.nearest_on(corridor.back(), goal);
+    agent.corridor.setCorridor(end.position.data(), corridor.data(), static_cast<int>(corridor.size()));
+    agent.targetState = DT_CROWDAGENT_TARGET_VALID;
+    agent.targetRef = goal.polygon;
+    dtVcopy(agent.targetPos, goal.position.data());
+    agent.targetReplanTime = 0;
+}
+
+/// All set off on the first tick. From then on they take turns, and only if their target moves.
+void plan_some(const Horde& horde, DetourMesh& mesh, dtCrowd& crowd, int tick) {
+    if (tick > 0 && (tick < ticks_between_plans || !horde.def.targets_move)) return;
+    std::vector<MeshPoint> goals(horde.tracks.size());
+    for (int i = tick % ticks_between_plans; i < horde.def.chasers;
+         i += tick == 0 ? 1 : ticks_between_plans) {
+        const int target = i % horde.def.targets;
+        if (goals[target].polygon == 0) goals[target] = mesh.nearest(horde.tracks[target][tick]);
+        plan(mesh, *crowd.getEditableAgent(i), goals[target]);
+    }
+}
+
+std::vector<Vec3> read_positions(dtCrowd& crowd) {
+    std::vector<Vec3> positions(crowd.getAgentCount());
+    for (int i = 0; i < crowd.getAgentCount(); ++i) {
+        positions[i] = {crowd.getAgent(i)->npos[0], crowd.getAgent(i)->npos[2]};
+    }
+    return positions;
+}
+
+}  // namespace
+
+Run run_detour(const Horde& horde, DetourMesh& mesh) {
+    dtCrowd crowd;
+    if (!crowd.init(horde.def.chasers, body_radius, mesh.get()))
+        throw std::runtime_error("no room for the crowd");
+    choose_avoidance_quality(crowd);
+    const dtCrowdAgentParams params = chaser_params(horde.def.avoidance);
+    for (const Vec3 start : horde.starts) {
+        const int index = crowd.addAgent(mesh.nearest(start).position.data(), &params);
+        if (index < 0 || crowd.getAgent(index)->state != DT_CROWDAGENT_STATE_WALKING) {
+            throw std::runtime_error("a chaser starts off Recast's mesh");
+        }
+    }
+
+    Run run;
+    for (int tick = 0; tick < horde.def.ticks; ++tick) {
+        const Stopwatch watch;
+        plan_some(horde, mesh, crowd, tick);
+        crowd.update(tick_seconds, nullptr);
+        run.step_ms.push_back(watch.milliseconds());
+        if ((tick + 1) % tick_rate == 0) run.positions.push_back(read_positions(crowd));
+    }
+    return run;
+}
+
+}  // namespace bench

@@ -1,0 +1,77 @@
+#include <harrier/world.hpp>
+
+#include <malloc.h>
+
+#include "horde.hpp"
+#include "stopwatch.hpp"
+
+namespace bench {
+
+namespace {
+
+using namespace harrier;
+
+double heap_in_use() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+AgentId add(World& world, const AgentDef& def) {
+    const AddedAgent added = world.add_agent(def);
+    require(added.status);
+    return added;
+}
+
+/// Fills `run`, whose lists are already sized, so that all that stays allocated is the world's.
+void play(const Horde& horde, int threads, Run& run) {
+    std::vector<AgentId> targets(horde.def.targets_move ? horde.def.targets : 0);
+    std::vector<AgentId> chasers(horde.def.chasers);
+    const double heap_before = heap_in_use();
+
+    World world({.level = horde.level, .parallel_for = threads > 1 ? thread_pool(threads) : ParallelFor{}});
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        targets[i] = add(world, {.position = horde.tracks[i].front(),
+                                 .radius = body_radius,
+                                 .speed = target_speed,
+                                 .moved_by = MovedBy::game});
+    }
+    for (std::size_t i = 0; i < chasers.size(); ++i) {
+        chasers[i] = add(world, {.position = horde.starts[i],
+                                 .radius = body_radius,
+                                 .speed = chaser_speed,
+                                 .avoidance = horde.def.avoidance});
+    }
+
+    const Stopwatch orders_watch;
+    for (std::size_t i = 0; i < chasers.size(); ++i) {
+        const std::size_t target = i % horde.tracks.size();
+        require(horde.def.targets_move
+                    ? world.order(chasers[i], Chase{.target = targets[target]})
+                    : world.order(chasers[i], GoTo{.point = horde.tracks[target].front()}));
+    }
+    run.orders_ms = orders_watch.milliseconds();
+
+    for (int tick = 0; tick < horde.def.ticks; ++tick) {
+        const Stopwatch watch(threads > 0);
+        for (std::size_t i = 0; i < targets.size(); ++i)
+            require(world.report(targets[i], horde.tracks[i][tick]));
+        require(world.step(tick_seconds));
+        run.step_ms[tick] = watch.milliseconds();
+        if ((tick + 1) % tick_rate != 0) continue;
+        for (std::size_t i = 0; i < chasers.size(); ++i)
+            run.positions[tick / tick_rate][i] = world.position(chasers[i]);
+    }
+    run.heap_bytes = heap_in_use() - heap_before;
+}
+
+}  // namespace
+
+Run run_harrier(const Horde& horde, int threads) {
+    Run run;
+    run.step_ms.resize(horde.def.ticks);
+    run.positions.resize(horde.def.ticks / tick_rate, horde.starts);
+    play(horde, threads, run);
+    return run;
+}
+
+}  // namespace bench

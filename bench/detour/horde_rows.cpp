@@ -1,0 +1,73 @@
+// The rows in which a horde runs.
+#include <cstdio>
+
+#include "horde.hpp"
+#include "rows.hpp"
+
+namespace bench {
+
+namespace {
+
+constexpr double least_median_speed = chaser_speed / 2;
+
+Outcome show(const char* label, const Horde& horde, const Run& run) {
+    const Outcome outcome = judge(horde, run);
+    std::printf(
+        "  %-14s %8.3f ms a step (p99 %.2f, worst %.2f); gained %.2f, median speed %.2f, overlap %.2f%%\n",
+        label, outcome.mean_ms, outcome.p99_ms, outcome.worst_ms, outcome.gain, outcome.median_speed,
+        outcome.overlap);
+    return outcome;
+}
+
+Outcome show_harrier(const char* label, const Horde& horde) { return show(label, horde, run_harrier(horde)); }
+
+}  // namespace
+
+void race_detour(const Options& options, Scorecard& score, const Race& race) {
+    const Horde horde = make_horde(load_map(options.maps, "den520d"), race.horde);
+    const Outcome ours = show_harrier("Harrier", horde);
+    if (!options.with_detour) return;
+
+    DetourMesh mesh(horde.level.definition().grid);
+    const Outcome theirs = show("DetourCrowd", horde, run_detour(horde, mesh));
+    score.at_least("times as fast", theirs.mean_ms / ours.mean_ms, race.times_as_fast);
+    score.at_least("times as far", ours.gain / theirs.gain, 0.95);
+    score.at_most("overlap, in percent of a diameter", ours.overlap, theirs.overlap);
+}
+
+void time_scale(const Options& options, Scorecard& score) {
+    const harrier::Level level = load_map(options.maps, "Aurora");
+    const Horde few = make_horde(level, {.chasers = 10'000});
+    const Horde many = make_horde(level, {.chasers = 100'000});
+    const Run few_run = run_harrier(few);
+    const Outcome few_outcome = show("10,000", few, few_run);
+    const Run many_run = run_harrier(many);
+    const Outcome many_outcome = show("100,000", many, many_run);
+    score.at_most("cost of ten times the chasers", many_outcome.mean_ms / few_outcome.mean_ms, 12);
+    // Both worlds hold a field of the whole map, so the difference leaves it out.
+    score.at_most("bytes for each further chaser",
+                  (many_run.heap_bytes - few_run.heap_bytes) / (many.def.chasers - few.def.chasers), 512);
+    score.at_least("median speed of 10,000", few_outcome.median_speed, least_median_speed);
+    score.at_least("median speed of 100,000", many_outcome.median_speed, least_median_speed);
+}
+
+void time_threads(const Options& options, Scorecard& score) {
+    const Horde horde = make_horde(load_map(options.maps, "Aurora"), {.chasers = 100'000});
+    const Outcome one = show("one thread", horde, run_harrier(horde, 1));
+    const Outcome two = show("two threads", horde, run_harrier(horde, 2));
+    score.at_least("times as fast", one.mean_ms / two.mean_ms, 1.6);
+}
+
+void time_clutter(const Options& options, Scorecard& score) {
+    const HordeDef def{.ticks = 10 * tick_rate};
+    const Outcome plain = show_harrier("den520d", make_horde(load_map(options.maps, "den520d"), def));
+    const Outcome cluttered =
+        show_harrier("random512-10-0", make_horde(load_map(options.maps, "random512-10-0"), def));
+    score.at_most("99th percentile over the mean", cluttered.p99_ms / cluttered.mean_ms, 3);
+    score.at_most("worst step over the mean", cluttered.worst_ms / cluttered.mean_ms, 30);
+    score.at_most("mean over that on den520d", cluttered.mean_ms / plain.mean_ms, 5);
+    score.at_least("median speed on den520d", plain.median_speed, least_median_speed);
+    score.at_least("median speed on random512-10-0", cluttered.median_speed, least_median_speed);
+}
+
+}  // namespace bench

@@ -1,0 +1,115 @@
+// Runs Harrier, at its default settings, and Recast, Detour and DetourCrowd on the same work.
+#include <getopt.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+
+#include "rows.hpp"
+
+using namespace bench;
+
+namespace {
+
+using Body = std::function<void(const Options&, Scorecard&)>;
+
+struct Row {
+    std::string name;
+    const char* summary;
+    Body run;
+};
+
+Body on_map(void (*time)(const Options&, Scorecard&, const std::string&), const char* map) {
+    return [=](const Options& options, Scorecard& score) { time(options, score, map); };
+}
+
+Body racing(const Race& race) {
+    return [=](const Options& options, Scorecard& score) { race_detour(options, score, race); };
+}
+
+std::vector<Row> all_rows() {
+    return {
+        {"push", "10,000 pushing chasers on den520d for 5 s, beside separation",
+         racing({.times_as_fast = 40})},
+        {"anticipate", "10,000 anticipating chasers on den520d for 5 s, beside obstacle avoidance",
+         racing({.horde = {.avoidance = harrier::Avoidance::anticipate}, .times_as_fast = 15})},
+        {"packed", "10,000 pushing chasers on den520d for 60 s, in which they pack",
+         racing({.horde = {.ticks = 60 * tick_rate}})},
+        {"own-goals", "2,000 pushing agents on den520d for 5 s, each with a goal of its own",
+         racing({.horde = {.chasers = 2000, .targets = 2000, .targets_move = false}})},
+        {"many-targets", "200 targets with 10 pushing chasers each on den520d for 5 s",
+         racing({.horde = {.chasers = 2000, .targets = 200}})},
+        {"scale", "10,000 and 100,000 pushing chasers on Aurora for 5 s", time_scale},
+        {"threads", "100,000 pushing chasers on Aurora for 5 s, in real time: needs two idle cores",
+         time_threads},
+        {"clutter", "10,000 pushing chasers for 10 s, among 26,000 scattered blocks and on den520d",
+         time_clutter},
+        {"paths", "single paths on den520d", on_map(time_paths, "den520d")},
+        {"paths-winding", "single paths on brc202d", on_map(time_paths, "brc202d")},
+        {"paths-large", "single paths on Aurora", on_map(time_paths, "Aurora")},
+        {"build", "from grid to first path on den520d", on_map(time_build, "den520d")},
+        {"build-large", "from grid to first path on Aurora", on_map(time_build, "Aurora")},
+    };
+}
+
+void print_usage(std::FILE* stream) {
+    std::fputs(
+        "Usage: detour_speed [--maps FOLDER] [--harrier-only] [ROW]...\n\n"
+        "  --maps FOLDER   the Moving AI maps (default: ../shared/maps)\n"
+        "  --harrier-only  leave out Detour's side, as for profiling\n\n"
+        "Exits with 1 if a goal is missed. The rows, all of which run if none is named:\n",
+        stream);
+    for (const Row& row : all_rows()) std::fprintf(stream, "  %-14s  %s\n", row.name.c_str(), row.summary);
+}
+
+int run(const std::vector<Row>& rows, const Options& options) {
+    if (!std::filesystem::is_directory(options.maps)) {
+        std::fprintf(
+            stderr,
+            "%s: no such folder. The benchmark reads maps from the Moving AI Lab's grid benchmarks, which "
+            "are not part of Harrier. Name their folder with --maps.\n",
+            options.maps.c_str());
+        return 2;
+    }
+    Scorecard score;
+    for (const Row& row : rows) {
+        std::printf("%s: %s\n", row.name.c_str(), row.summary);
+        row.run(options, score);
+    }
+    if (score.missed() > 0) std::printf("Goals missed: %d\n", score.missed());
+    return score.missed() > 0 ? 1 : 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const std::array<option, 4> flags{{{"maps", required_argument, nullptr, 'm'},
+                                       {"harrier-only", no_argument, nullptr, 'o'},
+                                       {"help", no_argument, nullptr, 'h'}}};
+    Options options;
+    for (int flag = 0; (flag = getopt_long(argc, argv, "h", flags.data(), nullptr)) != -1;) {
+        switch (flag) {
+            case 'm': options.maps = optarg; break;
+            case 'o': options.with_detour = false; break;
+            case 'h': print_usage(stdout); return 0;
+            default: print_usage(stderr); return 2;
+        }
+    }
+
+    const std::vector<Row> rows = all_rows();
+    std::vector<Row> chosen;
+    for (const char* name : std::span(argv + optind, argv + argc)) {
+        const auto row =
+            std::find_if(rows.begin(), rows.end(), [&](const Row& each) { return each.name == name; });
+        if (row == rows.end()) {
+            std::fprintf(stderr, "There is no row \"%s\". --help lists them.\n", name);
+            return 2;
+        }
+        chosen.push_back(*row);
+    }
+    return run(chosen.empty() ? rows : chosen, options);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "horde.hpp"
+
+namespace bench {
+
+struct Options {
+    std::filesystem::path maps = "../shared/maps";
+    bool with_detour = true;
+};
+
+/// Prints figures beside their goals, and remembers whether any was missed.
+class Scorecard {
+public:
+    void at_least(const char* what, double figure, double goal);
+    void at_most(const char* what, double figure, double goal);
+    [[nodiscard]] int missed() const { return missed_; }
+
+private:
+    const char* verdict(bool met);
+
+    int missed_ = 0;
+};
+
+void time_paths(const Options& options, Scorecard& score, const std::string& map);
+void time_build(const Options& options, Scorecard& score, const std::string& map);
+
+struct Race {
+    HordeDef horde{};
+    double times_as_fast = 1;  ///< The goal.
+};
+
+void race_detour(const Options& options, Scorecard& score, const Race& race);
+void time_scale(const Options& options, Scorecard& score);
+void time_threads(const Options& options, Scorecard& score);
+void time_clutter(const Options& options, Scorecard& score);
+
+}  // namespace bench
