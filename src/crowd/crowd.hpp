@@ -4,9 +4,12 @@
 
 #include "agents/bodies.hpp"
 #include "core/jobs.hpp"
+#include "crowd/grid.hpp"
 #include "nav/mesh.hpp"
 
 namespace harrier::detail {
+
+struct Kernels;
 
 struct CrowdStep {
     Bodies& bodies;
@@ -31,6 +34,10 @@ public:
 
     /// Sets every body's `allowed` and `blocker`, from `wanted` and `rank`.
     void push(const CrowdStep& step);
+
+private:
+    const Kernels* kernels_;
+    BodyGrid grid_;
 };
 
 }  // namespace harrier::detail

@@ -1,0 +1,32 @@
+#include "crowd/crowd.hpp"
+
+#include <algorithm>
+
+#include "crowd/kernels.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr Index grain = 64 * most_lanes;
+
+}  // namespace
+
+Crowd::Crowd(int vector_lanes) : kernels_(&choose_kernels(vector_lanes)) {}
+
+void Crowd::reserve(Index slots) { grid_.reserve(slots); }
+
+void Crowd::anticipate(const CrowdStep& /*step*/) {}
+
+void Crowd::push(const CrowdStep& step) {
+    Bodies& bodies = step.bodies;
+    std::copy(bodies.wanted.begin(), bodies.wanted.end(), bodies.allowed.begin());
+    std::fill(bodies.blocker.begin(), bodies.blocker.end(), none);
+    const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
+    if (lookout.seconds <= 0) return;
+
+    const SortedBodies sorted = grid_.sort({bodies, bodies.wanted, lookout, step.has_heights}, step.jobs);
+    step.jobs.split(sorted.count, grain,
+                    [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,187 @@
+#include "crowd/grid.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "crowd/survey.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr Index grain = 4096;
+
+/// A power of two that divides the 2^20 cells after which coordinates wrap.
+Index cells_for(Index bodies) {
+    Index cells = 16;
+    while (cells < bodies && cells < (1 << (32 - cell_bits))) cells *= 2;
+    return cells;
+}
+
+/// Odd, so that a column of bodies spreads over all cells.
+Index row_for(Index cells) { return static_cast<Index>(std::sqrt(static_cast<double>(cells))) | 1; }
+
+/// How far `cell_start` runs on at each end.
+Index margin_for(Index cells) { return row_for(cells) + 3; }
+
+/// The low 32 bits of the nearest whole number, which the sum leaves at the end of its mantissa.
+std::uint32_t wrap(double coordinate) {
+    const double shifted = coordinate + 0x1.8p52;
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &shifted, sizeof bits);
+    return static_cast<std::uint32_t>(bits);
+}
+
+/// Bodies that the game moves may not give way, so they go ahead of all that do not hold their ground.
+std::int32_t order_of(const Shape& shape, float rank) {
+    if (shape.inverse_mass == 0) return immovable_order;
+    if (shape.moved_by == MovedBy::game) rank = rank == idle_rank ? 0 : rank * 0x1p-20f;
+    std::int32_t bits = 0;
+    std::memcpy(&bits, &rank, sizeof bits);
+    return bits & 0x7fffffff;
+}
+
+/// The longest reach that the cells allow for.
+float usual_reach(const Survey& survey) {
+    const auto& longest = survey.longest_reaches;
+    const float common = longest[std::min(most_oversize, (survey.count - 1) / 2)];
+    const float usual =
+        *std::find_if(longest.begin(), longest.end(), [&](float reach) { return reach <= 1.5f * common; });
+    // Any finer, and the largest body would be too many grid units across.
+    return static_cast<float>(greater(usual, longest[0] / 64));
+}
+
+}  // namespace
+
+struct BodyGrid::Layout {
+    Layout(const Survey& survey, const Input& input)
+        : count(survey.count),
+          cells(cells_for(count)),
+          row(row_for(cells)),
+          reach(usual_reach(survey)),
+          // The spare hundredth keeps rounding from finding a neighbor two cells away.
+          scale(static_cast<float>(0.99 * cell_size / (reach + lesser(reach, survey.largest_radius)))),
+          has_oversize(survey.longest_reaches[0] > reach),
+          has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0),
+          has_layers(survey.shared_layers == 0),
+          has_heights(input.has_heights) {}
+
+    // Two more cells follow the real ones.
+    [[nodiscard]] Index oversize_cell() const { return cells; }
+    [[nodiscard]] Index unused_cell() const { return cells + 1; }
+
+    [[nodiscard]] Index cell_at(std::uint32_t x, std::uint32_t y) const {
+        const std::uint32_t unwrapped = (y >> cell_bits) * static_cast<std::uint32_t>(row) + (x >> cell_bits);
+        return static_cast<Index>(unwrapped & static_cast<std::uint32_t>(cells - 1));
+    }
+
+    Index count, cells, row;
+    float reach, scale;
+    bool has_oversize, has_masses, has_layers, has_heights;
+};
+
+void BodyGrid::reserve(Index slots) {
+    if (slots <= room_) return;
+    room_ = slots;
+    const Index cells = cells_for(slots);
+    cell_start_.resize(cells + 2 * margin_for(cells));
+    cell_by_slot_.resize(slots);
+    const Index padded = slots + 2 * most_lanes;
+    for (auto* array : {&cell_, &slot_, &x_, &y_, &rank_, &layers_}) array->resize(padded);
+    for (auto* array : {&radius_, &velocity_x_, &velocity_y_, &inverse_mass_, &height_})
+        array->resize(padded);
+}
+
+SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
+    const Survey survey = survey_bodies(input, jobs);
+    // Below this size, a radius in grid units would overflow.
+    if (survey.count < 2 || survey.largest_radius < 1e-20f) return {};
+
+    const Index slots = input.bodies.slots();
+    if (slots > room_) reserve(slots + slots / 8);
+    const Layout layout(survey, input);
+    jobs.split(slots, grain, [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
+    order_by_cell(layout, slots);
+    jobs.split(layout.count, grain, [&](Index begin, Index end) { copy_bodies(input, layout, begin, end); });
+
+    const float nobody = std::numeric_limits<float>::quiet_NaN();
+    std::fill_n(radius_.begin(), most_lanes, nobody);
+    std::fill_n(radius_.begin() + most_lanes + layout.count, most_lanes, nobody);
+    SortedBodies sorted = view(layout);
+    sorted.lookout = input.lookout;
+    return sorted;
+}
+
+void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index begin, Index end) {
+    const Layout layout = shared_layout;  // A copy stays in registers across the stores below.
+    for (Index slot = begin; slot < end; ++slot) {
+        const Shape& shape = input.bodies.shape[slot];
+        const Vec2 point = input.bodies.position[slot] * layout.scale;
+        Index cell = layout.cell_at(wrap(point.x), wrap(point.y));
+        if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
+            cell = layout.oversize_cell();
+        cell_by_slot_[slot] = shape.avoidance == Avoidance::none ? layout.unused_cell() : cell;
+    }
+}
+
+// A counting sort, which keeps each cell's bodies in order of slot.
+void BodyGrid::order_by_cell(const Layout& layout, Index slots) {
+    const Index cells = layout.cells;
+    const Index margin = margin_for(cells);
+    Index* start = cell_start_.data() + margin;
+    std::fill_n(start, cells + 2, 0);
+    for (Index slot = 0; slot < slots; ++slot) ++start[cell_by_slot_[slot]];
+    for (Index cell = 0, total = 0; cell < cells + 2; ++cell) start[cell] = total += start[cell];
+    for (Index slot = slots - 1; slot >= 0; --slot) slot_[most_lanes + --start[cell_by_slot_[slot]]] = slot;
+
+    const Index in_cells = start[cells];
+    for (Index beyond = 1; beyond < margin; ++beyond) {
+        start[-beyond] = start[cells - beyond] - in_cells;
+        start[cells + beyond] = start[beyond] + in_cells;
+    }
+}
+
+void BodyGrid::copy_bodies(const Input& input, const Layout& shared_layout, Index begin, Index end) {
+    const Layout layout = shared_layout;
+    const Bodies& bodies = input.bodies;
+    for (Index place = most_lanes + begin; place < most_lanes + end; ++place) {
+        const Index slot = slot_[place];
+        const Shape shape = bodies.shape[slot];
+        const Vec2 point = bodies.position[slot] * layout.scale;
+        const std::uint32_t x = wrap(point.x);
+        const std::uint32_t y = wrap(point.y);
+        cell_[place] = layout.cell_at(x, y);
+        x_[place] = static_cast<std::int32_t>(x);
+        y_[place] = static_cast<std::int32_t>(y);
+        radius_[place] = shape.radius * layout.scale;
+        velocity_x_[place] = input.velocity[slot].x * layout.scale;
+        velocity_y_[place] = input.velocity[slot].y * layout.scale;
+        rank_[place] = order_of(shape, bodies.rank[slot]);
+        if (layout.has_masses) inverse_mass_[place] = inverse_mass_of(shape);
+        if (layout.has_layers)
+            layers_[place] =
+                static_cast<std::int32_t>(std::uint32_t{shape.collides_with} << 16 | shape.layers);
+        if (layout.has_heights) height_[place] = bodies.height[slot] * layout.scale;
+    }
+}
+
+SortedBodies BodyGrid::view(const Layout& layout) {
+    const Index* cell_start = cell_start_.data() + margin_for(layout.cells);
+    return {.count = layout.count,
+            .in_cells = cell_start[layout.cells],
+            .row = layout.row,
+            .scale = layout.scale,
+            .cell_start = cell_start,
+            .cell = &cell_[most_lanes],
+            .slot = &slot_[most_lanes],
+            .x = &x_[most_lanes],
+            .y = &y_[most_lanes],
+            .radius = &radius_[most_lanes],
+            .velocity_x = &velocity_x_[most_lanes],
+            .velocity_y = &velocity_y_[most_lanes],
+            .rank = &rank_[most_lanes],
+            .inverse_mass = layout.has_masses ? &inverse_mass_[most_lanes] : nullptr,
+            .layers = layout.has_layers ? &layers_[most_lanes] : nullptr,
+            .height = layout.has_heights ? &height_[most_lanes] : nullptr};
+}
+
+}  // namespace harrier::detail

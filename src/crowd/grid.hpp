@@ -1,0 +1,83 @@
+#pragma once
+
+#include <vector>
+
+#include "agents/bodies.hpp"
+#include "core/jobs.hpp"
+
+namespace harrier::detail {
+
+/// No vector has more lanes. Sorted arrays have this much padding at each end, whose radius is not a number.
+inline constexpr Index most_lanes = 16;
+
+/// Sorted lengths are in grid units, this many to a cell, so that no rule depends on the game's unit.
+inline constexpr int cell_bits = 12;
+inline constexpr float cell_size = 1 << cell_bits;
+
+/// A sorted rank is a float's bits, which sort as it does, or else `immovable_order`.
+inline constexpr std::int32_t immovable_order = -2;
+inline constexpr std::int32_t idle_order = 0x7f800000;
+
+/// How far from its center a body looks for the edges of others.
+struct Lookout {
+    Avoidance from = Avoidance::push;  ///< A body with a lesser kind is only looked at.
+    float radii = 1;
+    float seconds = 0;  ///< Of travel, on top of the radii.
+};
+
+/// The colliding bodies in order of cell, so that a body's neighbors are three runs: one for each row.
+struct SortedBodies {
+    Index count = 0;
+    Index in_cells = 0;  ///< The rest are the few that are too large for a cell. All bodies test those.
+    Index row = 0;       ///< The cell above is this many further on.
+    float scale = 1;     ///< Grid units in one of the game's.
+    Lookout lookout{};
+
+    /// By cell, its first body. It runs on for over a row at each end, as if the bodies repeated.
+    const Index* cell_start = nullptr;
+    const Index* cell = nullptr;
+    const Index* slot = nullptr;
+    const std::int32_t* x =
+        nullptr;  ///< These wrap: differences are as exact far from the origin as near it.
+    const std::int32_t* y = nullptr;
+    const float* radius = nullptr;
+    const float* velocity_x = nullptr;
+    const float* velocity_y = nullptr;
+    const std::int32_t* rank = nullptr;
+
+    // These are null where they would make no difference.
+    const float* inverse_mass = nullptr;
+    const std::int32_t* layers = nullptr;  ///< `collides_with` is in the high half.
+    const float* height = nullptr;
+};
+
+/// Sorts bodies into a grid that wraps, so that its size follows their number and not the level's.
+class BodyGrid {
+public:
+    struct Input {
+        const Bodies& bodies;
+        const std::vector<Vec2f>& velocity;
+        Lookout lookout;
+        bool has_heights = false;
+    };
+
+    void reserve(Index slots);
+
+    /// The result stands until the next call. It is empty if no two bodies can touch.
+    SortedBodies sort(const Input& input, const Jobs& jobs);
+
+private:
+    struct Layout;
+
+    void find_cells(const Input& input, const Layout& layout, Index begin, Index end);
+    void order_by_cell(const Layout& layout, Index slots);
+    void copy_bodies(const Input& input, const Layout& layout, Index begin, Index end);
+    SortedBodies view(const Layout& layout);
+
+    Index room_ = none;
+    std::vector<Index> cell_start_, cell_by_slot_, cell_, slot_;
+    std::vector<std::int32_t> x_, y_, rank_, layers_;
+    std::vector<float> radius_, velocity_x_, velocity_y_, inverse_mass_, height_;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+// A source file names its instruction set to Highway, and then includes this. The set is switched on only for
+// the functions in this folder, which no other file can see, and never by a compiler flag: a shared inline
+// function built for AVX2 could be the copy that the linker keeps.
+
+#include "crowd/lanes/push.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr Kernels these_kernels{.lanes = lanes, .push = push_bodies};
+
+}  // namespace
+}  // namespace harrier::detail

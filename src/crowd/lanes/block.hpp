@@ -1,0 +1,133 @@
+#pragma once
+
+#include "crowd/lanes/lanes.hpp"
+
+// A block is a run of sorted bodies, one in each lane. Bodies that are next to each other in the order have
+// neighbors that are too, so one plain load at some *shift* from the block gives every lane a candidate of
+// its own, with no gather. Each shift is tried once, in rising order, and a body out of reach has no effect.
+// A lane thus meets the same neighbors in the same order, whichever bodies share its block.
+HWY_BEFORE_NAMESPACE();
+namespace harrier::detail {
+namespace {
+
+struct Block {
+    Index first;
+    Index count;
+    Ints x, y;
+    Floats radius;
+    Vectors velocity;
+    Floats reach;
+};
+
+HWY_INLINE Block load_block(const SortedBodies& sorted, Index first) {
+    const Floats radius = load(sorted.radius + first);
+    const Vectors velocity{load(sorted.velocity_x + first), load(sorted.velocity_y + first)};
+    return {.first = first,
+            .count = HWY_MIN(lanes, sorted.count - first),
+            .x = load(sorted.x + first),
+            .y = load(sorted.y + first),
+            .radius = radius,
+            .velocity = velocity,
+            .reach = radius * all(sorted.lookout.radii) + length(velocity) * all(sorted.lookout.seconds)};
+}
+
+/// Each lane's body and its candidate at one shift.
+struct Pairs {
+    Vectors offset;  ///< To the candidate.
+    Floats distance_squared;
+    Floats touching;  ///< The distance at which they touch.
+    Mask in_reach;
+};
+
+HWY_INLINE Pairs pairs_at(const SortedBodies& sorted, const Block& block, Index shift) {
+    const Index others = block.first + shift;
+    const Vectors offset{to_floats(load(sorted.x + others) - block.x),
+                         to_floats(load(sorted.y + others) - block.y)};
+    const Floats radius = load(sorted.radius + others);
+    const Floats distance_squared = dot(offset, offset);
+    const Floats range = block.reach + radius;
+    return {offset, distance_squared, block.radius + radius, distance_squared < range * range};
+}
+
+/// The pairs in reach that are also on one floor, and in each other's layers.
+HWY_INLINE Mask colliding(const SortedBodies& sorted, const Block& block, Index shift, const Pairs& pairs) {
+    Mask mask = pairs.in_reach;
+    if (sorted.layers != nullptr) {
+        const Ints mine = load(sorted.layers + block.first);
+        const Ints theirs = load(sorted.layers + block.first + shift);
+        const Ints low_half = all(0xffff);
+        const Ints they_meet_me = hn::And(hn::And(mine, low_half), hn::ShiftRight<16>(theirs));
+        const Ints i_meet_them = hn::And(hn::And(theirs, low_half), hn::ShiftRight<16>(mine));
+        mask = hn::And(mask, is_less(all(0), hn::Min(they_meet_me, i_meet_them)));
+    }
+    if (sorted.height != nullptr) {
+        // The offset allows for a slope between them.
+        const Floats rise = load(sorted.height + block.first + shift) - load(sorted.height + block.first);
+        mask = hn::And(mask, rise * rise < pairs.touching * pairs.touching + pairs.distance_squared);
+    }
+    return mask;
+}
+
+struct ShiftRange {
+    Index begin, end;
+};
+
+/// Every shift at which some lane of a block may have a neighbor, in rising ranges that do not overlap.
+class Candidates {
+public:
+    HWY_INLINE Candidates(const SortedBodies& sorted, const Block& block) : next_(1 - lanes - block.first) {
+        const Index last = block.first + block.count - 1;
+        if (last >= sorted.in_cells) {
+            add({next_, sorted.count - block.first});
+            return;
+        }
+        ShiftRange rows[3];
+        for (Index row = 0; row < 3; ++row) rows[row] = cover_row(sorted, block, (row - 1) * sorted.row);
+        const bool wraps = block.first + rows[0].begin < 0 || last + rows[2].end > sorted.in_cells;
+        for (Index lap = wraps ? -1 : 0; lap <= (wraps ? 1 : 0); ++lap) {
+            const Index around = lap * sorted.in_cells;
+            for (const ShiftRange& row : rows)
+                add({row.begin + around, HWY_MIN(row.end + around, sorted.in_cells - block.first)});
+        }
+        if (sorted.in_cells < sorted.count) add({sorted.in_cells - last, sorted.count - block.first});
+    }
+
+    [[nodiscard]] const ShiftRange* begin() const { return ranges_; }
+    [[nodiscard]] const ShiftRange* end() const { return ranges_ + count_; }
+
+private:
+    /// Covers the three cells beside each body's own, `cells_on` further on.
+    static HWY_INLINE ShiftRange cover_row(const SortedBodies& sorted, const Block& block, Index cells_on) {
+        const Index* start = sorted.cell_start + cells_on;
+        ShiftRange range{hwy::LimitsMax<Index>(), hwy::LimitsMin<Index>()};
+        for (Index body = block.first; body < block.first + block.count; ++body) {
+            range.begin = HWY_MIN(range.begin, start[sorted.cell[body] - 1] - body);
+            range.end = HWY_MAX(range.end, start[sorted.cell[body] + 2] - body);
+        }
+        return range;
+    }
+
+    HWY_INLINE void add(ShiftRange range) {
+        range.begin = HWY_MAX(range.begin, next_);
+        if (range.begin >= range.end) return;
+        ranges_[count_++] = range;
+        next_ = range.end;
+    }
+
+    ShiftRange ranges_[10];
+    Index count_ = 0;
+    Index next_;
+};
+
+/// Calls `visit(shift)` for each candidate shift but 0, at which a body would meet itself.
+template <class Visit>
+HWY_INLINE void for_each_shift(const Candidates& candidates, const Visit& visit) {
+    for (const ShiftRange& range : candidates) {
+        for (Index shift = range.begin; shift < range.end; ++shift)
+            if (shift != 0) visit(shift);
+    }
+}
+
+}  // namespace
+}  // namespace harrier::detail
+HWY_AFTER_NAMESPACE();

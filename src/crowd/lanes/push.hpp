@@ -1,0 +1,203 @@
+#pragma once
+
+#include "crowd/lanes/block.hpp"
+
+// Contact. A body is blocked only by those that rank before it, so a crowd never presses on its own front. It
+// slides off the one that it presses most, shortens its step to the gap that all of them leave, and is eased
+// out of its overlaps.
+//
+// A step s keeps clear of a body at offset d, which it would touch at distance r, if s.d <= (d.d - r r) / 2.
+// That bound, the *room*, needs no root.
+HWY_BEFORE_NAMESPACE();
+namespace harrier::detail {
+namespace {
+
+/// Overlap is left alone up to this share of the squared touching distance, so that bodies come to rest.
+constexpr float slack = 0.01f;
+/// The share of an overlap that two bodies undo in a step. More makes a pile ring.
+constexpr float easing = 0.5f;
+constexpr float longest_ease = cell_size / 4;
+constexpr float shortest_ease = 0.25f;
+/// A body that is stopped dead ahead still goes round, by this share of its step.
+constexpr float least_slide = 0.25f;
+
+/// The shifts at which some lane has a body in reach. In a heap too deep to list, it goes through them all.
+class Contacts {
+public:
+    HWY_INLINE Contacts(const SortedBodies& sorted, const Block& block) : candidates_(sorted, block) {
+        Index count = 0;
+        for (const ShiftRange& range : candidates_) {
+            for (Index shift = range.begin; shift < range.end; ++shift) {
+                shifts_[count & (capacity - 1)] = shift;
+                count +=
+                    static_cast<Index>(any(pairs_at(sorted, block, shift).in_reach)) & (shift != 0 ? 1 : 0);
+            }
+        }
+        count_ = count;
+    }
+
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+
+    template <class Visit>
+    HWY_INLINE void for_each(const Visit& visit) const {
+        if (count_ >= capacity) return for_each_shift(candidates_, visit);
+        for (Index i = 0; i < count_; ++i) visit(shifts_[i]);
+    }
+
+private:
+    static constexpr Index capacity = 128;
+
+    Candidates candidates_;
+    Index shifts_[capacity];
+    Index count_;
+};
+
+/// Which candidates rank before each lane's body. Equals go by their place in the order.
+HWY_INLINE Mask ranks_before(const SortedBodies& sorted, const Block& block, Index shift) {
+    // Immovable bodies block each other, and idle ones do not.
+    const Ints mine =
+        hn::Min(hn::Max(load(sorted.rank + block.first), all(immovable_order + 1)), all(idle_order - 1));
+    return is_less(load(sorted.rank + block.first + shift), mine + all(shift < 0 ? 1 : 0));
+}
+
+/// Twice the room.
+HWY_INLINE Floats double_room(const Pairs& pairs) {
+    return hn::Max(pairs.distance_squared - pairs.touching * pairs.touching, all(0.f));
+}
+
+/// What each lane's body finds on the step that it wants.
+struct Pressure {
+    Floats most;  ///< Twice the amount by which the step passes the room that its blocker leaves.
+    Vectors to_blocker;
+    Ints blocker_shift;  ///< 0 if it has none.
+    Vectors overlap;     ///< The sum of its shares of all overlaps, times two.
+    Floats nearest;      ///< A squared distance.
+};
+
+/// Each lane's share of an overlap. Two immovable bodies both have none.
+HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift) {
+    if (sorted.inverse_mass == nullptr) return all(0.5f);
+    const Floats mine = load(sorted.inverse_mass + block.first);
+    return mine / hn::Max(mine + load(sorted.inverse_mass + block.first + shift), all(1e-30f));
+}
+
+HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
+                         Vectors step) {
+    Pressure felt{all(0.f), no_vectors(), all(0), no_vectors(), all(1.f)};
+    const Vectors double_step = step + step;
+    contacts.for_each([&](Index shift) HWY_ATTR {
+        const Pairs pairs = pairs_at(sorted, block, shift);
+        const Mask collides = colliding(sorted, block, shift, pairs);
+
+        const Floats press = dot(double_step, pairs.offset) - double_room(pairs);
+        const Mask is_most =
+            hn::And(hn::And(collides, ranks_before(sorted, block, shift)), press > felt.most);
+        felt.most = pick(is_most, press, felt.most);
+        felt.to_blocker = pick(is_most, pairs.offset, felt.to_blocker);
+        felt.blocker_shift = pick(is_most, all(shift), felt.blocker_shift);
+
+        const Floats touching_squared = pairs.touching * pairs.touching;
+        const Floats depth = touching_squared * all(1 - slack) - pairs.distance_squared;
+        const Mask overlaps = hn::And(collides, depth > all(0.f));
+        const Floats scale = rough_inverse_root(touching_squared * pairs.distance_squared + all(1.f));
+        felt.overlap =
+            felt.overlap + pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift));
+        felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
+    });
+    return felt;
+}
+
+/// The step without the part that would go into the blocker.
+HWY_INLINE Vectors slide_off(const Pressure& felt, Vectors step) {
+    const Floats inverse_distance = all(1.f) / hn::Max(length(felt.to_blocker), all(tiny));
+    const Vectors normal = felt.to_blocker * inverse_distance;
+    const Floats into = felt.most * all(0.5f) * inverse_distance;
+    const Floats aside = cross(normal, step);
+    const Floats slide = hn::Max(hn::Abs(aside), into * all(least_slide));
+    const Floats to_left = pick(aside > all(0.f), slide, hn::Neg(slide));
+    return pick(felt.most > all(0.f), normal * (dot(step, normal) - into) + left_of(normal) * to_left, step);
+}
+
+/// The share of a step that fits before the first body that blocks it.
+HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
+                                  const Pressure& felt, Vectors step) {
+    // The least fraction is kept as two numbers, to divide once.
+    Floats least_room = all(1.f);
+    Floats its_advance = all(1.f);
+    const Vectors double_step = step + step;
+    contacts.for_each([&](Index shift) HWY_ATTR {
+        const Pairs pairs = pairs_at(sorted, block, shift);
+        const Mask blocks =
+            hn::And(colliding(sorted, block, shift, pairs), ranks_before(sorted, block, shift));
+        const Floats room = double_room(pairs);
+        const Floats advance = dot(double_step, pairs.offset);
+        const Mask is_least = hn::AndNot(is_equal(felt.blocker_shift, all(shift)),
+                                         hn::And(blocks, room * its_advance < least_room * advance));
+        least_room = pick(is_least, room, least_room);
+        its_advance = pick(is_least, advance, its_advance);
+    });
+    return least_room / its_advance;
+}
+
+/// A direction of each slot's own, for bodies on the very same spot.
+HWY_INLINE Vectors scatter(const SortedBodies& sorted, const Block& block) {
+    // The R2 sequence: multiples of these fractions of 2^32 fill a square evenly.
+    const Ints slot = load(sorted.slot + block.first) + all(1);
+    return Vectors{to_floats(slot * all(0x3ec056e1)), to_floats(slot * all(0x6e1ef25b))} * all(0x1p-32f);
+}
+
+HWY_INLINE Vectors ease_out(const SortedBodies& sorted, const Block& block, const Pressure& felt) {
+    const Mask is_movable = is_less(all(immovable_order), load(sorted.rank + block.first));
+    const Mask is_stacked = hn::And(is_movable, felt.nearest == all(0.f));
+    const Vectors ease =
+        felt.overlap * all(-easing / 2) + only(is_stacked, scatter(sorted, block) * all(longest_ease));
+    const Floats size = length(ease);
+    return only(size > all(shortest_ease), ease * (all(longest_ease) / hn::Max(size, all(longest_ease))));
+}
+
+HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {
+    const Contacts contacts(sorted, block);
+    if (contacts.empty()) return;
+
+    const Vectors wanted = block.velocity * all(sorted.lookout.seconds);
+    const Pressure felt = feel(sorted, block, contacts, wanted);
+    const Mask is_blocked = felt.most > all(0.f);
+    Vectors step = wanted;
+    if (any(is_blocked)) {
+        step = slide_off(felt, wanted);
+        step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, felt, step), wanted);
+    }
+    const Vectors ease = ease_out(sorted, block, felt);
+    const Mask is_changed = hn::Or(is_blocked, dot(ease, ease) > all(0.f));
+
+    // A body that met nothing keeps the very bits that it wanted.
+    float x[lanes], y[lanes];
+    Index blocker_shift[lanes], changed[lanes];
+    store((step + ease) * all(1 / sorted.scale) / all(sorted.lookout.seconds), x, y);
+    store(felt.blocker_shift, blocker_shift);
+    store(pick(is_changed, all(1), all(0)), changed);
+    Index changed_lanes[lanes];
+    Index count = 0;
+    for (Index lane = 0; lane < block.count; ++lane) {
+        changed_lanes[count] = lane;
+        count += changed[lane];
+    }
+    for (Index i = 0; i < count; ++i) {
+        const Index lane = changed_lanes[i];
+        const Index* slot = sorted.slot + block.first + lane;
+        crowd.bodies.allowed[*slot].x = x[lane];
+        crowd.bodies.allowed[*slot].y = y[lane];
+        const Index blocker = slot[blocker_shift[lane]];
+        crowd.bodies.blocker[*slot] = blocker == *slot ? none : blocker;
+    }
+}
+
+HWY_FLATTEN void push_bodies(const SortedBodies& shared, const CrowdStep& crowd, Index begin, Index end) {
+    const SortedBodies sorted = shared;  // A copy stays in registers across stores.
+    for (Index first = begin; first < end; first += lanes)
+        push_block(sorted, crowd, load_block(sorted, first));
+}
+
+}  // namespace
+}  // namespace harrier::detail
+HWY_AFTER_NAMESPACE();

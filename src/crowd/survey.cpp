@@ -1,0 +1,59 @@
+#include "crowd/survey.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr Index most_parts = 32;
+constexpr Index smallest_part = 2048;
+
+void note_reach(Survey& survey, float reach) {
+    auto& longest = survey.longest_reaches;
+    if (reach <= longest.back()) return;
+    Index place = most_oversize;
+    for (; place > 0 && longest[place - 1] < reach; --place) longest[place] = longest[place - 1];
+    longest[place] = reach;
+}
+
+void keep_least(float& least, float value) { least = value < least ? value : least; }
+void keep_most(float& most, float value) { most = value > most ? value : most; }
+
+Survey survey_range(const BodyGrid::Input& input, Index begin, Index end) {
+    Survey survey;
+    for (Index slot = begin; slot < end; ++slot) {
+        const Shape& shape = input.bodies.shape[slot];
+        if (shape.avoidance == Avoidance::none) continue;
+        ++survey.count;
+        keep_most(survey.largest_radius, shape.radius);
+        keep_least(survey.least_inverse_mass, inverse_mass_of(shape));
+        keep_most(survey.most_inverse_mass, inverse_mass_of(shape));
+        survey.shared_layers &= shape.layers & shape.collides_with;
+        note_reach(survey, reach_of(shape, input.velocity[slot], input.lookout));
+    }
+    return survey;
+}
+
+void merge(Survey& whole, const Survey& part) {
+    whole.count += part.count;
+    keep_most(whole.largest_radius, part.largest_radius);
+    keep_least(whole.least_inverse_mass, part.least_inverse_mass);
+    keep_most(whole.most_inverse_mass, part.most_inverse_mass);
+    whole.shared_layers &= part.shared_layers;
+    for (const float reach : part.longest_reaches) note_reach(whole, reach);
+}
+
+}  // namespace
+
+Survey survey_bodies(const BodyGrid::Input& input, const Jobs& jobs) {
+    const Index slots = input.bodies.slots();
+    if (!jobs.is_parallel()) return survey_range(input, 0, slots);
+
+    const Index grain = smallest_part + slots / most_parts;
+    std::array<Survey, most_parts> parts;
+    jobs.split(slots, grain,
+               [&](Index begin, Index end) { parts[begin / grain] = survey_range(input, begin, end); });
+    Survey whole;
+    for (const Survey& part : parts) merge(whole, part);
+    return whole;
+}
+
+}  // namespace harrier::detail
