@@ -1,98 +1,64 @@
 #include <harrier/aim.hpp>
 
-#include "core/float_mode.hpp"
-#include "motion/shot_problem.hpp"
+#include <cstring>
+
+#include "core/vec3d.hpp"
+#include "motion/aim_methods.hpp"
 
 namespace harrier {
-namespace detail {
+
+using namespace detail;
+
 namespace {
 
-Shot aim_exactly(const ShotProblem& problem) {
-    const AimDef& def = problem.def();
-    double best_time = -1;
-    Vec3d best_impact;
-    bool falls_short = widen(def.gravity) != Vec3d{};
-    TargetCourse course = problem.course();
-    do {
-        const CourseLeg& leg = course.leg();
-        MeetingTimes meetings(problem.closing_on(leg), lesser(leg.end - leg.start, largest_length), def.arc);
-        for (double elapsed = meetings.next(); elapsed >= 0; elapsed = meetings.next()) {
-            const double time = leg.start + elapsed;
-            const Vec3d impact = leg.position_at(time);
-            if (problem.allows(impact, time)) {
-                best_time = time;
-                best_impact = impact;
-                break;
-            }
-            falls_short = true;
-        }
-    } while ((best_time < 0 || def.arc == Arc::high) && course.advance());
-    if (best_time >= 0) return problem.shot_at(best_impact, best_time);
-    return problem.fallback(falls_short ? AimStatus::out_of_range : AimStatus::target_too_fast, def.speed);
+template <class Field>
+bool same_bits(const Field& a, const Field& b) {
+    return std::memcmp(&a, &b, sizeof a) == 0;
 }
 
-Shot aim_by_guessing(const ShotProblem& problem) {
-    const AimDef& def = problem.def();
-    const double first_distance = length(problem.line_of_sight());
-    double time = 0;
-    double gap = first_distance;
-    double best_time = 0;
-    double best_miss = infinity;
-    bool converged = false;
-    for (int round = 0; round < def.rounds && !converged; ++round) {
-        time = clamp((gap - def.barrel) / def.speed, 0, largest_length);
-        gap = length(problem.gap_at(time));
-        const double miss = absolute(gap - def.barrel - def.speed * time);
-        converged = miss <= def.tolerance * lesser(first_distance, gap);
-        if (converged || miss < best_miss) {
-            best_time = time;
-            best_miss = miss;
-        }
-    }
-    const bool limited = converged || !is_unlimited(def.range) || !is_unlimited(def.life);
-    if (limited && !problem.allows(problem.course().position_at(time), time)) {
-        return problem.fallback(AimStatus::out_of_range, def.speed);
-    }
-    Shot shot = problem.shot_at(problem.course().position_at(best_time), best_time);
-    shot.status = converged ? AimStatus::hit : AimStatus::not_converged;
-    shot.miss = static_cast<float>(best_miss);
-    return shot;
-}
-
-Shot aim_by_adding_velocity(const ShotProblem& problem) {
-    const AimDef& def = problem.def();
-    const double time = (length(problem.line_of_sight()) - def.barrel) / def.speed;
-    if (time == 0) return problem.shot_at(problem.course().leg().position, 0);
-    const Shot shot = problem.timed_shot(time);
-    return shot ? shot : problem.fallback(shot.status, def.speed);
-}
-
-Shot aim_instantly(const ShotProblem& problem) {
-    Shot shot = problem.fallback(AimStatus::too_close, 0);
-    shot.velocity = {};
-    if (length(problem.line_of_sight()) < problem.def().barrel) return shot;
-    const bool in_range = problem.allows(problem.course().leg().position, 0);
-    shot.status = in_range ? AimStatus::hit : AimStatus::out_of_range;
-    shot.miss = 0;
-    return shot;
-}
-
-Shot aim_any_shot(const AimDef& def) {
-    const StandardFloatMode mode;
-    if (const AimStatus fault = check_aim(def); fault != AimStatus::hit) return {.status = fault};
-    const ShotProblem problem(def);
-    if (is_unlimited(def.speed)) return aim_instantly(problem);
-    if (def.barrel > 0 && length(problem.line_of_sight()) < def.barrel) {
-        return problem.fallback(AimStatus::too_close, def.speed);
-    }
-    if (def.method == AimMethod::exact) return aim_exactly(problem);
-    return def.method == AimMethod::iterative ? aim_by_guessing(problem) : aim_by_adding_velocity(problem);
+/// Whether it asks for an exact shot with nothing added but a range or a life.
+bool is_plain(const AimDef& def) {
+    static constexpr AimDef usual;
+    return same_bits(def.target_acceleration, usual.target_acceleration) &&
+           same_bits(def.shooter_velocity, usual.shooter_velocity) && same_bits(def.gravity, usual.gravity) &&
+           same_bits(def.delay, usual.delay) && def.arc == usual.arc && def.method == usual.method &&
+           def.integrator == usual.integrator && same_bits(def.time_step, usual.time_step) &&
+           same_bits(def.barrel, usual.barrel) && same_bits(def.floor_distance, usual.floor_distance) &&
+           same_bits(def.tolerance, usual.tolerance) && def.rounds == usual.rounds && def.route.empty() &&
+           same_bits(def.route_speed, usual.route_speed);
 }
 
 }  // namespace
-}  // namespace detail
 
-Shot aim(const AimDef& def) { return detail::aim_any_shot(def); }
+// Most shots fly straight at a slower target, and then there is just one hit. That case is solved here, in
+// the caller's float mode, since checking the mode would cost a good part of it. Whatever is in doubt,
+// invalid input included, goes the long way.
+Shot aim(const AimDef& def) {
+    if (!is_plain(def)) return aim_any_shot(def);
+    const Vec3d shooter = widen(def.shooter);
+    const Vec3d offset = widen(def.target) - shooter;
+    const Vec3d velocity = widen(def.target_velocity);
+    const double speed = def.speed;
+    const double a = square(speed) - length_squared(velocity);
+    const double b = dot(offset, velocity);
+    const double c = length_squared(offset);
+    const bool in_bounds = length_squared(shooter) + c + square(speed) < square(largest_length / 2);
+    if (!(in_bounds && a > 1e-3 * square(speed))) return aim_any_shot(def);
+
+    // With the speeds this far apart, the sum loses none of the digits that a float keeps.
+    const double time = (b + std::sqrt(b * b + a * c)) / a;
+    const double flown = speed * time;
+    if (!(flown > 0 && flown <= def.range && time <= def.life && time <= largest_length))
+        return aim_any_shot(def);
+    const Vec3d flight = offset + velocity * time;
+    const Vec3d direction = flight * (1 / flown);
+    return {.status = AimStatus::hit,
+            .time = static_cast<float>(time),
+            .velocity = narrow(direction * speed),
+            .direction = narrow(direction),
+            .impact = narrow(shooter + flight),
+            .origin = def.shooter};
+}
 
 AimDef with_target(const AimDef& weapon, const AimTarget& target) {
     AimDef def = weapon;

@@ -6,20 +6,25 @@ namespace {
 constexpr int most_rounds = 10000;
 constexpr Vec3d along_x{1, 0, 0};
 
+/// `is_vector` for two. The first test nearly always settles it, and does not branch on each sign.
+bool are_vectors(Vec3 a, Vec3 b) {
+    const float size = a.x * a.x + a.y * a.y + a.z * a.z + (b.x * b.x + b.y * b.y + b.z * b.z);
+    return size < static_cast<float>(square(largest_length / 2)) || (is_vector(a) && is_vector(b));
+}
+
 }  // namespace
 
 AimStatus check_aim(const AimDef& def) { return def.speed > 0 ? check_lob(def) : AimStatus::invalid_speed; }
 
 AimStatus check_lob(const AimDef& def) {
-    if (!is_vector(def.shooter) || !is_vector(def.target)) return AimStatus::invalid_position;
+    if (!are_vectors(def.shooter, def.target)) return AimStatus::invalid_position;
     for (const Vec3 point : def.route) {
         if (!is_vector(point)) return AimStatus::invalid_position;
     }
-    if (!is_vector(def.target_velocity) || !is_vector(def.shooter_velocity)) {
+    if (!are_vectors(def.target_velocity, def.shooter_velocity)) {
         return AimStatus::invalid_velocity;
     }
-    if (!is_vector(def.target_acceleration) || !is_vector(def.gravity))
-        return AimStatus::invalid_acceleration;
+    if (!are_vectors(def.target_acceleration, def.gravity)) return AimStatus::invalid_acceleration;
     if (!is_amount(def.route_speed)) return AimStatus::invalid_speed;
     if (!is_amount(def.delay) || !is_amount(def.time_step) || !is_limit(def.life)) {
         return AimStatus::invalid_time;
