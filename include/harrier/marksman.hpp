@@ -76,8 +76,7 @@ private:
     int remembered_ = 0;
     Vec3 held_velocity_{};  // Since the last sharp turn.
     bool has_turned_ = false;
-    std::array<float, 2> wobble_{};  // Sideways and up, in deviations.
-    std::uint64_t wobble_draws_ = 0;
+    std::uint64_t targets_dropped_ = 0;
     std::uint64_t shots_ = 0;
 };
 

@@ -40,11 +40,20 @@ Vec3d collision_heading(const HomingDef& def, Vec3d sight, double speed) {
     return spare > 0 ? (across + sight * std::sqrt(spare)) / speed : sight;
 }
 
+/// A shot that turned toward a target inside its turning circle would orbit it, so it first flies on.
+Swerve turn_round(const HomingDef& def, Vec3d heading, Vec3d offset) {
+    constexpr double margin = 1.5;
+    const Swerve swerve = swerve_onto(heading, offset);
+    const double speed = length(widen(def.velocity));
+    const double needed_rate = 2 * speed * dot(offset, swerve.toward) / length_squared(offset);
+    return margin * needed_rate > def.turn_rate ? Swerve{} : swerve;
+}
+
 // Pure proportional navigation: the heading turns `gain` times as fast as the line of sight does.
 Swerve navigate(const HomingDef& def, Vec3d heading, double seconds) {
     const Vec3d offset = widen(def.target) - widen(def.position);
     // That law is as content to fly straight away from the target as straight at it.
-    if (dot(heading, offset) <= 0) return swerve_onto(heading, offset);
+    if (dot(heading, offset) <= 0) return turn_round(def, heading, offset);
 
     const Vec3d drift = widen(def.target_velocity) - widen(def.velocity);
     const Vec3d sight_spin = cross(offset, drift) / length_squared(offset);
@@ -61,7 +70,8 @@ Result<Vec3> home(const HomingDef& def, float seconds) {
     const StandardFloatMode mode;
     if (const Status status = check(def, seconds); status != Status::ok) return {status};
     const double speed = length(widen(def.velocity));
-    if (speed == 0 || seconds == 0) return {Status::ok, def.velocity};
+    if (speed == 0 || seconds == 0 || widen(def.target) == widen(def.position))
+        return {Status::ok, def.velocity};
     const Vec3d heading = widen(def.velocity) / speed;
     const Swerve swerve = navigate(def, heading, seconds);
     const Vec2 turn = direction_at(lesser(swerve.angle, double{def.turn_rate} * seconds));

@@ -78,11 +78,26 @@ double share_turned_back(double horizon, double first, double run) {
     return (cycles * run + lesser(horizon - first - cycles * 2 * run, run)) / horizon;
 }
 
-/// Where a wobble of one deviation each way, times `error`, moves the mark.
-Vec3d aiming_error(const MarksmanDef& def, Vec3d line_of_sight, std::array<float, 2> wobble) {
+/// A smooth drift, sideways and up, with a deviation of 1 at every moment. It eases from one seeded offset to
+/// the next, and depends on nothing but the time, so it is the same at every frame rate.
+Vec2 wobble_at(std::uint64_t seed, double time) {
+    const double beats = std::floor(time / wobble_time);
+    const double part = time / wobble_time - beats;
+    const auto offset = [&](std::uint64_t later) {
+        const auto beat = static_cast<std::uint64_t>(lesser(beats, square(largest_length)));
+        Random random = draw(seed, Stream::wobble, beat + later);
+        const double sideways = random.bell();
+        return Vec2{sideways, random.bell()};
+    };
+    const Vec2 weights = direction_at(part * part * (3 - 2 * part) * (half_turn / 2));
+    return offset(0) * weights.x + offset(1) * weights.y;
+}
+
+/// How far an error of so many radians, sideways and up, moves the mark.
+Vec3d aiming_error(const MarksmanDef& def, Vec3d line_of_sight, Vec2 error) {
     const Vec3d side = unit(cross(widen(lift({}, 1, def.up)), line_of_sight), {1, 0, 0});
-    return side * (length(line_of_sight) * wobble[0]) +
-           cross(line_of_sight, side) * (double{def.vertical_error} * wobble[1]);
+    return side * (length(line_of_sight) * error.x) +
+           cross(line_of_sight, side) * (def.vertical_error * error.y);
 }
 
 }  // namespace
@@ -94,12 +109,6 @@ Status Marksman::watch(Vec3 target, float seconds) {
     if (!is_amount(seconds)) return Status::invalid_time;
     if (remembered_ > 0 && seconds == 0) return Status::ok;
 
-    // An Ornstein-Uhlenbeck process, stepped exactly, so that it drifts alike at every frame rate.
-    const double kept = remembered_ > 0 ? fade(seconds, wobble_time) : 0;
-    Random random = draw(def_.seed, Stream::wobble, wobble_draws_++);
-    for (float& wobble : wobble_) {
-        wobble = static_cast<float>(wobble * kept + random.bell() * std::sqrt(1 - square(kept)));
-    }
     if (remembered_ > 0) follow(target, seconds);
     latest_.position = target;
     remember();
@@ -111,9 +120,11 @@ void Marksman::forget() {
     remembered_ = 0;
     held_velocity_ = {};
     has_turned_ = false;
+    ++targets_dropped_;
 }
 
 Shot Marksman::shoot(const AimDef& weapon) {
+    const StandardFloatMode mode;
     if (!is_valid(def_)) return {.status = AimStatus::invalid_number};
     const std::optional<AimTarget> target = guess(weapon);
     if (!target) {
@@ -150,9 +161,10 @@ std::optional<AimTarget> Marksman::guess(const AimDef& weapon) const {
         }
     }
     const double tracked = greater(latest_.time - traits.reaction_time, 0);
-    const double error = traits.error * (1 + 2 * fade(tracked, traits.settle_time));
+    const Vec2 error = wobble_at(mix(def_.seed) + targets_dropped_, latest_.time) *
+                       (traits.error * (1 + 2 * fade(tracked, traits.settle_time)));
     const Vec3d mark = widen(target.position);
-    target.position = within_limits(mark + aiming_error(def_, mark - widen(weapon.shooter), wobble_) * error);
+    target.position = within_limits(mark + aiming_error(def_, mark - widen(weapon.shooter), error));
     return target;
 }
 

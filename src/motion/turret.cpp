@@ -93,29 +93,62 @@ Choice choose_target(const Turret& turret, const AimDef& weapon, std::span<const
     return best;
 }
 
-/// The plan for the first moment at which the barrel can be on its mark, having turned for `seconds` already.
-Plan lead_for_turning(const Turret& turret, const AimDef& def, double seconds) {
-    const auto plan_after = [&](double wait) {
-        AimDef later = def;
-        later.delay = static_cast<float>(lesser(def.delay + wait, largest_length));
-        return plan_shot(turret, later);
-    };
-    const auto in_time = [&](double wait) {
-        return plan_after(wait).angle() <= turret.turn_rate * (seconds + wait);
-    };
-    // Guessing again and again would diverge when the target crosses faster than the barrel turns.
-    constexpr int strides = 16;
-    constexpr int halvings = 14;
-    const double stride = full_turn / turret.turn_rate / strides;
-    double early = 0;
-    for (int i = 1; i < strides && !in_time(early + stride); ++i) early += stride;
-    double late = early + stride;
-    for (int i = 0; i < halvings; ++i) {
-        const double middle = (early + late) / 2;
-        (in_time(middle) ? late : early) = middle;
+/// Finds the first moment at which the barrel can be on its mark. Guessing again and again would diverge when
+/// the target crosses faster than the barrel turns, so this strides ahead and then halves.
+class TurningLead {
+public:
+    /// The barrel has had `head_start` seconds to turn already.
+    TurningLead(const Turret& turret, const AimDef& def, double head_start)
+        : turret_(turret), def_(def), head_start_(head_start) {}
+
+    [[nodiscard]] Plan find() const {
+        constexpr int strides = 16;
+        const double stride = full_turn / turret_.turn_rate / strides;
+        Moment early = after(0);
+        for (int i = 1; i <= strides; ++i) {
+            const Moment late = after(stride * i);
+            if (has_met(early, late)) {
+                if (const Moment first = first_between(early, late); first.in_time) return first.plan;
+            }
+            early = late;
+        }
+        return early.plan;
     }
-    return plan_after(late);
-}
+
+private:
+    struct Moment {
+        double wait;
+        Plan plan;
+        bool in_time;
+    };
+
+    [[nodiscard]] Moment after(double wait) const {
+        AimDef later = def_;
+        later.delay = static_cast<float>(lesser(def_.delay + wait, largest_length));
+        const Plan plan = plan_shot(turret_, later);
+        return {wait, plan, plan.angle() <= turret_.turn_rate * (head_start_ + wait)};
+    }
+
+    /// A mark that sweeps across the barrel may be out of reach on both sides of it.
+    static bool has_met(const Moment& early, const Moment& late) {
+        return late.in_time || early.plan.turn.swing * late.plan.turn.swing < 0;
+    }
+
+    [[nodiscard]] Moment first_between(Moment early, Moment late) const {
+        constexpr int halvings = 14;
+        Moment first = late;
+        for (int i = 0; i < halvings; ++i) {
+            const Moment middle = after((early.wait + late.wait) / 2);
+            if (middle.in_time) first = middle;
+            (has_met(early, middle) ? late : early) = middle;
+        }
+        return first;
+    }
+
+    const Turret& turret_;
+    const AimDef& def_;
+    double head_start_;
+};
 
 /// Turns by at most `angle` on each axis.
 void turn_barrel(Turret& turret, Pose turn, double angle) {
@@ -130,7 +163,7 @@ Tracking engage(Turret& turret, const AimDef& def, Plan plan, double seconds) {
     double wait = ready ? 0 : unlimited;
     if (!ready && turret.turn_rate > 0) {
         // A target that will be gone by then is followed all the same: it may stop.
-        if (const Plan later = lead_for_turning(turret, def, seconds); later.shot) plan = later;
+        if (const Plan later = TurningLead(turret, def, seconds).find(); later.shot) plan = later;
         wait = clamp((plan.angle() - reach) / turret.turn_rate, 0, unlimited);
     }
     turn_barrel(turret, plan.turn, reach);
