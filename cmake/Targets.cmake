@@ -31,16 +31,3 @@ function(harrier_require_exact_math target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
   endif()
 endfunction()
-
-# Makes the program `<name>_tests` from the current folder's sources, linked to the libraries that follow.
-function(harrier_add_tests name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(${name}_tests ${sources})
-  harrier_configure_target(${name}_tests)
-  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
-  target_compile_definitions(${name}_tests PRIVATE HARRIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # Tests take longer to optimize than to run.
-  target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
-  target_link_libraries(${name}_tests PRIVATE GTest::gtest_main ${ARGN})
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-endfunction()
