@@ -15,7 +15,7 @@ constexpr int shot_count = 2048;  // Too many for the branch predictor to learn,
 constexpr int passes = 20;
 constexpr int trials = 101;
 
-/// Shots in 3D at targets slower than they are, since the textbook gives NaN for others.
+/// Shots in 3D at moving targets that are slower than they are, unless `change` says otherwise.
 std::vector<AimDef> random_shots(void (*change)(AimDef&)) {
     std::mt19937 generator(1);
     const auto within = [&](float size) { return std::uniform_real_distribution(-size, size)(generator); };
@@ -89,6 +89,7 @@ int main() {
              def.delay = 0.2f;
              def.shooter_velocity = {1, 2};
          }},
+        {"exact, straight, mostly too slow to hit", unlimited, [](AimDef& def) { def.speed = 1; }},
         {"exact, low arc", 30, add_gravity},
         {"exact, high arc", 30,
          [](AimDef& def) {

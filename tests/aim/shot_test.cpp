@@ -74,6 +74,18 @@ TEST(Aim, S5ArcsAboveAndBelowTheMuzzle) {
     EXPECT_EQ(aim(at({40.001, 0})).status, AimStatus::out_of_range);
 }
 
+TEST(Aim, AGrazeIsAHitHoweverItWasRounded) {
+    for (int tenths = 10; tenths < 300; ++tenths) {
+        const float speed = static_cast<float>(tenths) / 10;
+        const AimDef longest{.target = {speed * speed / 9.81, 0}, .speed = speed, .gravity = {0, -9.81}};
+        EXPECT_TRUE(hits_after(longest, std::sqrt(2) * speed / 9.81, 5e-3)) << speed;
+        EXPECT_TRUE(hits_after(high(longest), std::sqrt(2) * speed / 9.81, 5e-3)) << speed;
+        EXPECT_TRUE(hits_after(
+            {.target = {speed, 0}, .target_velocity = {-0.7 * speed, speed}, .speed = speed}, 1 / 0.7, 5e-3))
+            << speed;
+    }
+}
+
 /// The height at which a shot stepped 30 times a second passes x = 30.
 float stepped_height(const Shot& shot, Integrator integrator) {
     const float step = 1.f / 30;
