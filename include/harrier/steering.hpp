@@ -77,7 +77,7 @@ struct Motion {
 Result<Vec3> pursue(const Mover& pursuer, const Motion& quarry, float look_ahead = 0);
 
 /// The direction, of length 1, away from where the threats will be after `look_ahead` seconds; zero if there
-/// are none. Nearer ones weigh more, and the nearest 16 count. Between threats it leads out through a gap,
+/// are none. Nearer ones weigh more. Between threats it leads out through a gap,
 /// and keeps to the one that the prey is moving through.
 Result<Vec3> evade(const Mover& prey, std::span<const Motion> threats, float look_ahead = 0);
 

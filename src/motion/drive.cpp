@@ -8,6 +8,9 @@ namespace {
 /// Braking is planned with this share of the acceleration, which leaves some for steering on the way in.
 constexpr double braking_share = 0.9;
 
+/// The last step, onto the goal, is slow enough to be stopped by a step this much shorter.
+constexpr double landing_share = 0.25;
+
 /// A tank that must both slow and turn gives this share to slowing; about as much is then left for turning.
 constexpr double slowing_share = 0.7;
 
@@ -51,7 +54,7 @@ struct Approach {
         if (!is_instant()) {
             const double change = share * speed_change();
             const double room = square(end_speed) + 2 * share * limits.acceleration * distance;
-            speed = lesser(speed, greater(change, std::sqrt(square(change) + room) - change));
+            speed = lesser(speed, greater(landing_share * change, std::sqrt(square(change) + room) - change));
         }
         return lesser(greater(speed, end_speed), limits.speed);
     }

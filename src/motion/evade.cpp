@@ -7,9 +7,6 @@
 namespace harrier::detail {
 namespace {
 
-/// Another gap is taken only if it costs less than this share of the present one.
-constexpr double switching_share = 0.5;
-
 struct Wish {
     double angle = 0;
     double weight = 0;
@@ -53,9 +50,10 @@ Choice present_gap(std::span<const Wish> wishes) {
 
 }  // namespace
 
-void Evasion::add_threat(Vec2 offset_to_threat, double distance_squared) {
+void Evasion::add_threat(Vec2 offset_to_threat) {
     threatened_ = true;
-    if (length_squared(offset_to_threat) == 0) return;
+    const double distance_squared = length_squared(offset_to_threat);
+    if (distance_squared == 0) return;
     if (count_ == capacity && distance_squared >= threats_.back().distance_squared) return;
     if (count_ < capacity) ++count_;
     Index slot = count_ - 1;

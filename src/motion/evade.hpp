@@ -6,16 +6,16 @@
 
 namespace harrier::detail {
 
+/// Another gap is taken only if it costs less than this share of the present one.
+inline constexpr double switching_share = 0.5;
+
 /// Chooses a direction away from several threats. Each asks for the heading straight away from it, with a
 /// weight of one over its distance squared, and the answer is the mean of those angles. A sum of vectors
 /// would cancel between two threats; a mean of angles points sideways.
 class Evasion {
 public:
     /// Only the nearest 16 count.
-    void add_threat(Vec2 offset_to_threat) { add_threat(offset_to_threat, length_squared(offset_to_threat)); }
-
-    /// For a threat whose offset is only its shadow on the plane.
-    void add_threat(Vec2 offset_to_threat, double distance_squared);
+    void add_threat(Vec2 offset_to_threat);
 
     /// Of length 1, or zero if there is no threat. It keeps to the gap that `previous_direction` (which may
     /// be zero) leads through, unless another is much better.

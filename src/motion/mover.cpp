@@ -112,6 +112,10 @@ Status wander(Mover& mover, Wanderer& wanderer, float seconds) {
     const Vec3d center = upright(wanderer.center, up);
     Vec3d home = center - position;
     if (!wanderer.flies) home.z = 0;
+    if (wanderer.range == 0) {
+        const double height = wanderer.flies ? center.z : position.z;
+        return steer_to(mover, {lift({center.x, center.y}, height, up)}, seconds);
+    }
     // From outside, the room to move in is the whole way back.
     const double room = greater(wanderer.range, length(home));
     const double speed = wander_speed(mover.speed, mover.acceleration, room, seconds);
@@ -121,8 +125,7 @@ Status wander(Mover& mover, Wanderer& wanderer, float seconds) {
     const Vec3d before = unit(upright(wanderer.direction, up), upright(mover.facing, up));
     const Vec3d direction = wander_in_space(
         before, clock, {position, center, wanderer.range, speed, mover.turn_rate, seconds}, wanderer.flies);
-    const Goal goal = wanderer.range > 0 ? goal_along(direction, speed) : Goal{home};
-    const Status status = advance(mover, goal, wanderer.range > 0 ? speed : mover.speed, seconds);
+    const Status status = advance(mover, goal_along(direction, speed), speed, seconds);
     if (status != Status::ok || seconds == 0) return status;
     wanderer.direction = in_game_axes(direction, up);
     wanderer.clock = clock.state - origin;

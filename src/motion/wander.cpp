@@ -14,8 +14,8 @@ constexpr double tightest_bend = 0.125;
 /// The turn toward the center at the edge of the range, as a share of the full rate.
 constexpr double pull_at_edge = 0.3;
 
-/// From this share of the range outward, drift gives way to a full turn toward the center.
-constexpr double rim = 0.85;
+/// Across a rim this wide, as a share of the range, drift gives way to a full turn toward the center.
+constexpr double rim = 0.15;
 
 /// The drift takes a new value each time the body has gone this many bend radii.
 constexpr double drift_length = 1.5;
@@ -58,7 +58,9 @@ Vec3d wander_in_space(Vec3d wanted_direction, Random& random, const BasicWanderI
         step / clamp(own_bend, tightest_bend * input.range, widest_bend * input.range);
     // Judged from where the step would end, so that a long one does not leap the rim.
     const double out = length(home - direction * step) / input.range;
-    const double urgency = clamp((out - rim) / (1 - rim), 0, 1);
+    // A body that turns slowly lags behind the wanted direction, so its rim lies farther in.
+    const double edge = 1 - clamp(own_bend / input.range - widest_bend, 0, 0.2);
+    const double urgency = clamp(1 + (out - edge) / rim, 0, 1);
 
     Vec3d axis = drift(random, largest_turn / drift_length);
     if (!flies) axis.x = axis.y = 0;
