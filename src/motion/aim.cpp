@@ -11,9 +11,10 @@ using namespace detail;
 
 namespace {
 
+/// Quicker than comparing floats. Negative zero differs from zero, and merely goes the long way.
 template <class Field>
 bool same_bits(const Field& a, const Field& b) {
-    return std::memcmp(&a, &b, sizeof a) == 0;
+    return std::memcmp(&a, &b, sizeof a) == 0;  // NOLINT(bugprone-suspicious-memory-comparison)
 }
 
 /// Whether it asks for an exact shot with nothing added but a range or a life.
