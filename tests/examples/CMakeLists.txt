@@ -1,0 +1,1 @@
+harrier_add_tests(examples survivor_rules stealth_rules tower-defense_rules)
