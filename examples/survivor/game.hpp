@@ -1,5 +1,6 @@
 #pragma once
 
+#include <harrier/aim.hpp>
 #include <harrier/harrier.hpp>
 
 #include <string>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <harrier/harrier.hpp>
+#include <harrier/turret.hpp>
 
 #include <string>
 #include <vector>

@@ -1,0 +1,48 @@
+# Turns each block fenced `cpp` in `pages` into a test in programs.cpp. One file compiles many times faster than
+# a file for each; the copies in alone/ let scripts/release-check see that each has all its includes.
+cmake_minimum_required(VERSION 3.22)
+file(REMOVE_RECURSE alone)
+set(includes "#undef NDEBUG\n#include <gtest/gtest.h>\n")
+set(programs "")
+
+function(count_lines variable text)
+  string(REGEX REPLACE "[^\n]" "" line_ends "${text}")
+  string(LENGTH "${line_ends}" count)
+  math(EXPR total "${${variable}} + ${count}")
+  set(${variable} ${total} PARENT_SCOPE)
+endfunction()
+
+function(add_program page line code)
+  cmake_path(GET page STEM stem)
+  string(MAKE_C_IDENTIFIER "${stem}_line_${line}" name)
+  if(NOT code MATCHES "int main\\(\\)")
+    message(FATAL_ERROR "${page}:${line}: a block fenced `cpp` must be a whole program that ends with `int main()`")
+  endif()
+  file(WRITE alone/${name}.cpp "#line ${line} \"${page}\"\n${code}")
+
+  string(REGEX MATCHALL "#include [^\n]*\n" own_includes "${code}")
+  string(JOIN "" own_includes ${own_includes})
+  string(REGEX REPLACE "#include [^\n]*" "" code "${code}")
+  # In a namespace `main` is a plain function, which does not return 0 by itself.
+  string(REGEX REPLACE "}[ \n]*$" "return 0; }\n" code "${code}")
+  set(includes "${includes}${own_includes}" PARENT_SCOPE)
+  set(programs "${programs}namespace ${name} {\n#line ${line} \"${page}\"\n${code}}
+TEST(Docs, ${name}) { EXPECT_EQ(${name}::main(), 0); }\n" PARENT_SCOPE)
+endfunction()
+
+foreach(page IN LISTS pages)
+  file(READ ${page} rest)
+  set(line 1)
+  while(rest MATCHES "```cpp *\n")
+    string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
+    string(LENGTH "${CMAKE_MATCH_0}" fence_length)
+    math(EXPR start "${start} + ${fence_length}")
+    string(SUBSTRING "${rest}" 0 ${start} before)
+    count_lines(line "${before}")
+    string(SUBSTRING "${rest}" ${start} -1 rest)
+    string(FIND "${rest}" "```" end)
+    string(SUBSTRING "${rest}" 0 ${end} code)
+    add_program(${page} ${line} "${code}")
+  endwhile()
+endforeach()
+file(WRITE programs.cpp "${includes}${programs}")
