@@ -60,13 +60,14 @@ private:
         double time = 0;  // Since it first saw the target.
         Vec3 position{};
         Vec3 velocity{};
-        Vec3 former_velocity{};  // Before the target's last sharp turn.
+        Vec3 held_velocity{};    // Since the target's last sharp turn.
+        Vec3 former_velocity{};  // Before it.
         float since_turn = 0;
         float between_turns = 0;  // On average; 0 until it has seen two.
     };
 
     void follow(Vec3 target, double seconds);
-    void notice_turns(Vec3 target, double seconds);
+    void notice_turns(Vec3 target);
     void remember();
     [[nodiscard]] const Impression* recall() const;
 
@@ -74,8 +75,9 @@ private:
     Impression latest_{};
     std::array<Impression, 16> memory_{};  // Newest first, reaching back over the reaction time.
     int remembered_ = 0;
-    Vec3 held_velocity_{};  // Since the last sharp turn.
-    bool has_turned_ = false;
+    int turns_ = 0;
+    Vec3 glance_position_{};  // Where and when it last looked for a turn.
+    double glance_time_ = 0;
     std::uint64_t targets_dropped_ = 0;
     std::uint64_t shots_ = 0;
 };

@@ -17,6 +17,11 @@ constexpr double wobble_time = 0.5;    // Seconds over which the aim drifts.
 constexpr double holding_time = 0.25;  // Seconds of motion that a sharp turn departs from.
 constexpr double shortest_run = 0.2;   // Changes that come sooner than this belong to one turn.
 constexpr double sharp_turn = 0.7;  // The change of velocity, over the speed, of a turn of about 40 degrees.
+constexpr int runs_averaged = 6;
+
+/// Seconds between looks for a turn. Frame by frame, a target moved by slower physics seems to stop and
+/// start.
+constexpr double glance_interval = 0.049;
 
 struct Traits {
     double reaction_time;
@@ -109,7 +114,11 @@ Status Marksman::watch(Vec3 target, float seconds) {
     if (!is_amount(seconds)) return Status::invalid_time;
     if (remembered_ > 0 && seconds == 0) return Status::ok;
 
-    if (remembered_ > 0) follow(target, seconds);
+    if (remembered_ > 0) {
+        follow(target, seconds);
+    } else {
+        glance_position_ = target;
+    }
     latest_.position = target;
     remember();
     return Status::ok;
@@ -118,8 +127,8 @@ Status Marksman::watch(Vec3 target, float seconds) {
 void Marksman::forget() {
     latest_ = {};
     remembered_ = 0;
-    held_velocity_ = {};
-    has_turned_ = false;
+    turns_ = 0;
+    glance_time_ = 0;
     ++targets_dropped_;
 }
 
@@ -156,7 +165,7 @@ std::optional<AimTarget> Marksman::guess(const AimDef& weapon) const {
         // The time of flight depends on the guess, so the guess is made twice.
         for (int round = 0; round < 2; ++round) {
             const double horizon = age + weapon.delay + aim(with_target(weapon, target)).time;
-            target = moving_at(blend(widen(seen->velocity), widen(seen->former_velocity),
+            target = moving_at(blend(widen(seen->held_velocity), widen(seen->former_velocity),
                                      share_turned_back(horizon, first, run)));
         }
     }
@@ -177,24 +186,27 @@ void Marksman::follow(Vec3 target, double seconds) {
     const Vec3d velocity = velocity_between(latest_.position, target, seconds);
     latest_.velocity = narrow(blend(widen(latest_.velocity), velocity, weight));
     if (second_sight) memory_[0].velocity = latest_.velocity;  // Or its first shot would have no lead.
-    notice_turns(target, seconds);
+    if (latest_.time - glance_time_ >= glance_interval) notice_turns(target);
 }
 
-void Marksman::notice_turns(Vec3 target, double seconds) {
-    const Vec3d velocity = velocity_between(latest_.position, target, seconds);
-    const Vec3d held = widen(held_velocity_);
+void Marksman::notice_turns(Vec3 target) {
+    const double seconds = latest_.time - glance_time_;
+    const Vec3d velocity = velocity_between(glance_position_, target, seconds);
+    glance_position_ = target;
+    glance_time_ = latest_.time;
+    const Vec3d held = widen(latest_.held_velocity);
     const double run = latest_.since_turn;
     if (run >= shortest_run &&
         distance(velocity, held) > sharp_turn * greater(length(velocity), length(held))) {
         const double usual = latest_.between_turns;
-        if (has_turned_)
-            latest_.between_turns = static_cast<float>(usual > 0 ? usual + (run - usual) / 4 : run);
-        has_turned_ = true;
-        latest_.former_velocity = held_velocity_;
+        if (turns_ > 0) latest_.between_turns = static_cast<float>(usual + (run - usual) / turns_);
+        if (turns_ < runs_averaged) ++turns_;
+        latest_.former_velocity = latest_.held_velocity;
         latest_.since_turn = 0;
     }
     latest_.since_turn = static_cast<float>(latest_.since_turn + seconds);
-    held_velocity_ = narrow(blend(held, velocity, weight_of(seconds, latest_.since_turn, holding_time)));
+    latest_.held_velocity =
+        narrow(blend(held, velocity, weight_of(seconds, latest_.since_turn, holding_time)));
 }
 
 void Marksman::remember() {

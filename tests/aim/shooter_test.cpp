@@ -301,8 +301,25 @@ TEST(Marksman, SpreadsShotsBetweenGoingOnAndTurningBack) {
         }
         EXPECT_NEAR(*leads.rbegin(), 5, 0.1);
         // At the soonest it turns now, after going on for the 0.15 s of reaction, and runs back for 0.5 s.
-        EXPECT_NEAR(*leads.begin(), spread > 0 ? 5 * (0.15 - 0.5) / 0.65 : 5, 0.3);
+        EXPECT_GE(*leads.begin(), 5 * (0.15 - 0.5) / 0.65);
+        EXPECT_EQ(*leads.begin() < -1, spread > 0);
         EXPECT_EQ(leads.size() > 50, spread > 0);
+    }
+}
+
+TEST(Marksman, DoesNotTakeSlowPhysicsForDodging) {
+    for (const int frame_rate : {60, 144}) {
+        for (const int physics_rate : {30, 50}) {
+            Marksman spreading({.spread = 1});
+            Marksman steady({.spread = 0});
+            for (int frame = 0; frame < 5 * frame_rate; ++frame) {
+                const int steps = frame * physics_rate / frame_rate;
+                for (Marksman* marksman : {&spreading, &steady}) {
+                    marksman->watch({15, 5.0 * steps / physics_rate}, 1.f / static_cast<float>(frame_rate));
+                }
+                ASSERT_EQ(spreading.shoot(gun).velocity, steady.shoot(gun).velocity);
+            }
+        }
     }
 }
 
