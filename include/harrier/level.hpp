@@ -119,12 +119,17 @@ public:
     /// The open plane, with no walls.
     Level();
 
+    // Moving copies, so that no level is ever left empty.
+    Level(const Level&) = default;
+    Level& operator=(const Level&) = default;
+    ~Level() = default;
+
     /// Fails with `no_floor`, `invalid_outline`, `invalid_grid`, `invalid_position`, `invalid_speed`,
-    /// `invalid_distance` or `too_large`.
+    /// `invalid_distance`, `too_large`, or `invalid_option` (also for `surfaces` together with a flat floor).
     static Result<Level> build(const LevelDef& def);
 
     /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or
-    /// `newer_format`.
+    /// `newer_format`, or as `build` does.
     static Result<Level> load(std::span<const std::uint8_t> bytes);
 
     /// The level as versioned, checked bytes that are the same on every platform.

@@ -1,0 +1,93 @@
+#include "geometry/faces.hpp"
+
+#include <algorithm>
+
+#include "geometry/disjoint_sets.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// A moving body tests every side of its polygon, so a round room is better cut up than kept whole.
+constexpr Index most_sides = 16;
+
+/// Whether the origin is inside the circle through three counterclockwise points, by more than rounding
+/// could account for. Flips that pass this truly improve the triangles, and so come to an end.
+bool is_in_circle(Vec2 a, Vec2 b, Vec2 c) {
+    const double first = length_squared(a) * cross(b, c);
+    const double second = length_squared(b) * cross(c, a);
+    const double third = length_squared(c) * cross(a, b);
+    return first + second + third > 1e-14 * (absolute(first) + absolute(second) + absolute(third));
+}
+
+void chain(std::span<HalfEdge> edges, Index from, Index to) {
+    edges[from].next = to;
+    edges[to].previous = from;
+}
+
+bool is_first_of_diagonal(std::span<const HalfEdge> edges, Index edge) {
+    return edges[edge].rim == none && edge < edges[edge].twin;
+}
+
+/// Turns one half of a diagonal, whose neighbors before the flip were `own` and, across it, `other`.
+void turn(std::span<HalfEdge> edges, Index edge, const HalfEdge& own, const HalfEdge& other) {
+    edges[edge].origin = edges[other.previous].origin;
+    chain(edges, edge, own.previous);
+    chain(edges, own.previous, other.next);
+    chain(edges, other.next, edge);
+}
+
+}  // namespace
+
+void make_delaunay(std::span<HalfEdge> edges, std::span<const Vec2> points, Allowance& allowance) {
+    std::vector<Index> doubtful;
+    for (Index edge = 0; edge < count(edges); ++edge) {
+        if (is_first_of_diagonal(edges, edge)) doubtful.push_back(edge);
+    }
+    while (!doubtful.empty() && allowance.spend(8)) {
+        const HalfEdge own = edges[doubtful.back()];
+        const HalfEdge other = edges[own.twin];
+        doubtful.pop_back();
+        const Vec2 tip = points[edges[other.previous].origin];
+        if (!is_in_circle(points[own.origin] - tip, points[other.origin] - tip,
+                          points[edges[own.previous].origin] - tip)) {
+            continue;
+        }
+        turn(edges, other.twin, own, other);
+        turn(edges, own.twin, other, own);
+        for (const Index edge : {own.next, own.previous, other.next, other.previous}) {
+            if (edges[edge].rim == none) doubtful.push_back(edge);
+        }
+    }
+}
+
+void merge_convex(std::span<HalfEdge> edges, std::span<const Vec2> points) {
+    const auto start = [&](Index edge) { return points[edges[edge].origin]; };
+    const auto stays_convex = [&](const HalfEdge& own, const HalfEdge& other) {
+        return side(start(own.previous), points[own.origin], start(edges[other.next].next)) >= 0;
+    };
+
+    DisjointSets faces(count(edges));
+    std::vector<Index> sides(edges.size(), 3);
+    std::vector<std::pair<double, Index>> diagonals;
+    for (Index edge = 0; edge < count(edges); ++edge) {
+        faces.join(edge, edges[edge].next);
+        if (!is_first_of_diagonal(edges, edge)) continue;
+        diagonals.emplace_back(-length_squared(start(edge) - start(edges[edge].twin)), edge);
+    }
+    std::sort(diagonals.begin(), diagonals.end());
+
+    for (const auto& [order, edge] : diagonals) {
+        const HalfEdge own = edges[edge];
+        const HalfEdge other = edges[own.twin];
+        if (!stays_convex(own, other) || !stays_convex(other, own)) continue;
+        const Index merged_sides = sides[faces.root(edge)] + sides[faces.root(own.twin)] - 2;
+        if (merged_sides > most_sides) continue;
+        sides[faces.join(edge, own.twin)] = merged_sides;
+        chain(edges, own.previous, other.next);
+        chain(edges, other.previous, own.next);
+        edges[edge].next = none;
+        edges[own.twin].next = none;
+    }
+}
+
+}  // namespace harrier::detail

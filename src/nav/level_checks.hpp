@@ -1,0 +1,25 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include "core/number.hpp"
+
+namespace harrier::detail {
+
+// docs/levels.md lists these limits.
+inline constexpr std::size_t most_level_points = std::size_t{1} << 22;
+inline constexpr std::int64_t most_grid_cells = std::int64_t{1} << 26;
+inline constexpr int longest_grid_side = 1 << 16;
+inline constexpr std::size_t most_links = 1 << 16;
+inline constexpr Index most_one_way_links = 1 << 13;
+inline constexpr std::size_t most_surface_points = 256;
+inline constexpr std::size_t most_laid_area_points = 1024;
+
+/// The faults that show without building anything.
+Status check_definition(const LevelDef& def);
+Status check_area(const Area& area);
+
+/// Of all outlines, fences and surfaces.
+std::size_t count_points(const LevelDef& def);
+
+}  // namespace harrier::detail

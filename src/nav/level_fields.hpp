@@ -1,0 +1,29 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include "core/archive.hpp"
+
+// These lists are the baked format, so a change to one needs a new version.
+namespace harrier::detail {
+
+void fields(auto& archive, Bounds& bounds) { archive(bounds.low, bounds.high); }
+
+void fields(auto& archive, Grid& grid) {
+    archive(grid.width, grid.height, grid.solid, grid.cell_size, grid.origin);
+}
+
+void fields(auto& archive, Area& area) {
+    archive(area.outline, area.blocks, area.speed_factor, area.open_to);
+}
+
+void fields(auto& archive, Link& link) {
+    archive(link.from, link.to, link.both_ways, link.cost, link.only_for, link.user_data);
+}
+
+void fields(auto& archive, LevelDef& def) {
+    archive(def.bounds, def.walls, def.floors, def.fences, def.grid, def.areas, def.links, def.surfaces,
+            def.baked_clearance, def.up);
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <harrier/level.hpp>
+
+#include "core/archive.hpp"
+#include "core/random.hpp"
+#include "nav/mesh_query.hpp"
+#include "nav/mesh_walls.hpp"
+#include "nav/terrain.hpp"
+
+namespace harrier::detail {
+
+inline Outline rectangle(double x0, double y0, double x1, double y1, double height = 0) {
+    return {{x0, y0, height}, {x1, y0, height}, {x1, y1, height}, {x0, y1, height}};
+}
+
+inline Level built(const LevelDef& def) {
+    const Result<Level> level = Level::build(def);
+    EXPECT_EQ(level.status, Status::ok) << name(level.status);
+    return *level;
+}
+
+inline std::shared_ptr<const Mesh> mesh_of(const Level& level, MeshKey key = {}) {
+    return Terrain::of(level).mesh(key);
+}
+
+/// An outline within `size` of a point. With `coarse`, its corners are whole numbers, so that outlines often
+/// touch, share edges and run along tile borders.
+inline Outline random_outline(Random& random, Vec2 center, double size, bool coarse) {
+    Outline outline(3 + random.next() % 3);
+    for (Vec3& point : outline) {
+        Vec2 at = center + Vec2{random.between(-size, size), random.between(-size, size)};
+        if (coarse) at = round_to_lattice(at);
+        point = {at.x, at.y};
+    }
+    if (random.next() % 3 == 0) return rectangle(outline[0].x, outline[0].y, outline[1].x, outline[1].y);
+    return outline;
+}
+
+/// Walls that overlap, cross themselves and stick out of the floor. Every fourth seed spans several tiles.
+inline LevelDef random_level(std::uint64_t seed) {
+    Random random{seed};
+    const bool is_large = seed % 4 == 3;
+    const double side = is_large ? 64 : 16;
+    LevelDef def{.bounds = Bounds{{0, 0}, {side, side}}};
+    for (int i = 0; i < (is_large ? 300 : 14); ++i) {
+        const Vec2 center{random.between(0, side), random.between(0, side)};
+        def.walls.push_back(random_outline(random, center, i % 50 == 49 ? 12 : 2.5, seed % 3 != 0));
+    }
+    return def;
+}
+
+inline std::vector<std::uint8_t> bytes_of(const Mesh& mesh) {
+    std::vector<std::uint8_t> bytes;
+    Writer write(bytes);
+    for (const MeshPolygon& p : mesh.polygons)
+        write(p.first_edge, p.end_edge, p.region, p.sheet, p.first_link_end);
+    for (const MeshEdge& e : mesh.edges) write(e.x, e.y, e.inverse_length, e.neighbor, e.twin, e.corner);
+    for (const Corner& c : mesh.corners) write(c.point, c.wall_ahead, c.wall_behind, c.polygon, c.edge);
+    for (const LinkEnd& l : mesh.link_ends) write(l.place, l.cost, l.can_enter, l.link, l.next_in_polygon);
+    return bytes;
+}
+
+/// A wall's start must be a corner exactly if the angles round it add up to more than half a turn.
+inline const char* fault_at_wall(const Mesh& mesh, EdgeOf wall) {
+    const Index corner = mesh.edges[wall.edge].corner;
+    const Vec2 point = start_of(mesh, wall);
+    double angle = 0;
+    Vec2 behind;
+    for (EdgeOf at = wall; at.edge != none; at = twin_of(mesh, previous_of(mesh, at))) {
+        const Vec2 ahead = end_of(mesh, at) - point;
+        behind = start_of(mesh, previous_of(mesh, at)) - point;
+        angle += std::atan2(std::abs(cross(ahead, behind)), dot(ahead, behind));
+        if (mesh.edges[at.edge].corner != corner) return "edges disagree on a corner";
+    }
+    const double excess = angle - std::acos(-1.0);
+    if (corner == none) return excess > 1e-12 ? "a corner is missing" : nullptr;
+    const Corner& found = mesh.corners[corner];
+    const bool is_right = excess > -1e-12 && found.point == point && found.edge == wall.edge &&
+                          found.polygon == wall.polygon && found.wall_behind == behind &&
+                          found.wall_ahead == end_of(mesh, wall) - point;
+    return is_right ? nullptr : "a corner is wrong";
+}
+
+inline const char* fault_at_edge(const Mesh& mesh, EdgeOf at) {
+    const Vec2 from = start_of(mesh, at);
+    const Vec2 to = end_of(mesh, at);
+    if (from == to) return "an edge has no length";
+    if (round_to_lattice(from / mesh.lattice_step) * mesh.lattice_step != from) return "off the lattice";
+    if (!holds(mesh, at.polygon, from)) return "not convex";
+    if (is_wall(mesh, at)) return fault_at_wall(mesh, at);
+    const EdgeOf twin = twin_of(mesh, at);
+    if (twin_of(mesh, twin).edge != at.edge || twin_of(mesh, twin).polygon != at.polygon)
+        return "twins disagree";
+    if (start_of(mesh, twin) != to || end_of(mesh, twin) != from) return "twins are apart";
+    return mesh.polygons[twin.polygon].region == mesh.polygons[at.polygon].region ? nullptr
+                                                                                  : "regions differ";
+}
+
+inline testing::AssertionResult is_sound(const Mesh& mesh) {
+    for (Index polygon = 0; polygon < count(mesh.polygons); ++polygon) {
+        const MeshPolygon& shape = mesh.polygons[polygon];
+        double area = 0;
+        for (EdgeOf at{polygon, shape.first_edge}; at.edge < shape.end_edge; ++at.edge) {
+            area += side(mesh.edges[shape.first_edge].vertex(), start_of(mesh, at), end_of(mesh, at));
+            if (const char* fault = fault_at_edge(mesh, at)) {
+                return testing::AssertionFailure()
+                       << fault << " at " << start_of(mesh, at).x << ", " << start_of(mesh, at).y;
+            }
+        }
+        if (area <= 0) return testing::AssertionFailure() << "polygon " << polygon << " has no area";
+    }
+    return testing::AssertionSuccess();
+}
+
+}  // namespace harrier::detail
