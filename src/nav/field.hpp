@@ -11,9 +11,9 @@ namespace harrier::detail {
 
 /// What a field's users want of it now.
 struct FieldDemand {
-    std::span<const Source> sources;  ///< Where they are now, by rising id.
-    double tolerance = 0;             ///< How far a source may move before the ways near it are found again.
-    double farthest = 0;              ///< By way, of the farthest user; `infinity` if one has no lead yet.
+    std::span<const Source> sources{};  ///< Where they are now, by rising id.
+    double tolerance = 0;  ///< How far a source may move before the ways near it are found again.
+    double farthest = 0;   ///< By way, of the farthest user; `infinity` if one has no lead yet.
 };
 
 struct FloodRecipe {

@@ -9,6 +9,7 @@
 
 #include "nav/mesh.hpp"
 #include "nav/mesh_key.hpp"
+#include "nav/path_search_pool.hpp"
 
 namespace harrier::detail {
 
@@ -47,6 +48,7 @@ public:
 
     [[nodiscard]] const LevelDef& definition() const;
     [[nodiscard]] std::optional<Bounds> bounds() const;
+    [[nodiscard]] SearchPool& searches() const { return searches_; }
 
 private:
     struct CachedMesh {
@@ -65,6 +67,7 @@ private:
     LevelDef no_definition_;
     mutable std::mutex mutex_;
     mutable std::vector<CachedMesh> cache_;  ///< The most recently used is last.
+    mutable SearchPool searches_;
 };
 
 }  // namespace harrier::detail
