@@ -1,8 +1,34 @@
+option(HARRIER_IO_OBJ "Let harrier::io bake .obj meshes (needs tinyobjloader and Recast)" ON)
+
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(HARRIER_ZSTD_HEADERS zstd.h REQUIRED)
+find_library(HARRIER_ZSTD_LIBRARY zstd REQUIRED)
+find_path(HARRIER_B64_HEADERS b64/cdecode.h REQUIRED)
+find_library(HARRIER_B64_LIBRARY b64 REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT HARRIER_IO_OBJ)
+  list(FILTER sources EXCLUDE REGEX "/obj_[a-z]+\\.cpp$")
+endif()
 
 add_library(harrier_io ${sources})
 add_library(harrier::io ALIAS harrier_io)
 set_target_properties(harrier_io PROPERTIES EXPORT_NAME io)
 harrier_configure_target(harrier_io)
 harrier_require_exact_math(harrier_io)
-target_link_libraries(harrier_io PUBLIC harrier::harrier)
+target_include_directories(harrier_io SYSTEM PRIVATE ${HARRIER_ZSTD_HEADERS} ${HARRIER_B64_HEADERS})
+target_link_libraries(harrier_io
+  PUBLIC harrier::harrier
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB
+          ${HARRIER_ZSTD_LIBRARY} ${HARRIER_B64_LIBRARY})
+
+if(HARRIER_IO_OBJ)
+  find_package(tinyobjloader REQUIRED)
+  find_path(HARRIER_RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+  find_library(HARRIER_RECAST_LIBRARY Recast REQUIRED)
+  target_compile_definitions(harrier_io PRIVATE HARRIER_IO_OBJ)
+  target_include_directories(harrier_io SYSTEM PRIVATE ${HARRIER_RECAST_HEADERS})
+  target_link_libraries(harrier_io PRIVATE tinyobjloader::tinyobjloader ${HARRIER_RECAST_LIBRARY})
+endif()

@@ -1,14 +1,15 @@
 #include <harrier/io.hpp>
 
+#include "paths.hpp"
+
 #include <array>
-#include <filesystem>
 #include <fstream>
 
 namespace harrier::io {
 namespace {
 
 File read_whole(const std::string& path) {
-    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    const std::filesystem::path native = detail::native_path(path);
     const auto failure = [&path](const std::string& cause) { return File{.error = path + ": " + cause}; };
     const std::string too_large =
         "the file is larger than the limit of " + std::to_string(file_size_limit >> 20) + " MiB";
@@ -34,6 +35,15 @@ File read_whole(const std::string& path) {
     return stream.bad() ? failure("the file cannot be read") : std::move(file);
 }
 
+/// A level must not be able to make its reader wait on a pipe or a device.
+File read_plain_file(const std::string& path) {
+    std::error_code ignored;
+    if (is_other(std::filesystem::status(detail::native_path(path), ignored))) {
+        return {.error = path + ": this is not a plain file"};
+    }
+    return read_file(path);
+}
+
 }  // namespace
 
 File read_file(const std::string& path) {
@@ -42,6 +52,14 @@ File read_file(const std::string& path) {
     } catch (const std::exception& exception) {
         return {.error = path + ": " + exception.what()};
     }
+}
+
+LoadedLevel load_level(const std::string& path, const ReadOptions& options) {
+    const File file = read_file(path);
+    if (!file) return {.error = file.error};
+    ReadOptions with_disk = options;
+    if (!with_disk.resolver) with_disk.resolver = read_plain_file;
+    return read_level(file.bytes, path, with_disk);
 }
 
 }  // namespace harrier::io

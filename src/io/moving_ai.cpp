@@ -8,7 +8,8 @@ namespace {
 
 class MapReader {
 public:
-    explicit MapReader(const Source& source) : rest_(source.text), file_(source.place()) {}
+    explicit MapReader(const Source& source)
+        : rest_(utf8_text(source.bytes, source.place())), file_(source.place()) {}
 
     Grid read() {
         read_header();
@@ -46,10 +47,7 @@ private:
         }
         if (grid_.width == 0) refuse("the header gives no width");
         if (grid_.height == 0) refuse("the header gives no height");
-        if (std::int64_t{grid_.width} * grid_.height > limits::cells) {
-            refuse(std::to_string(grid_.width) + " by " + std::to_string(grid_.height) +
-                   " cells are past the limit of " + std::to_string(limits::cells));
-        }
+        grid_.solid.reserve(cell_count(grid_.width, grid_.height, file_.at_line(line_)));
     }
 
     [[nodiscard]] int read_size(const std::string& key, std::string_view value) const {
@@ -96,7 +94,7 @@ private:
 }  // namespace
 
 Draft read_moving_ai(const Source& source) {
-    Draft draft;
+    Draft draft(source.place());
     draft.def.grid = MapReader(source).read();
     return draft;
 }

@@ -2,26 +2,24 @@
 
 #include <harrier/io.hpp>
 
-#include "refusal.hpp"
+#include "draft.hpp"
 
 namespace harrier::detail {
 
+class Node;
+
 /// A level file, and how to read it.
 struct Source {
-    std::string_view text;
+    std::string_view bytes;
     const std::string& path;
     const io::ReadOptions& options;
 
     [[nodiscard]] Place place() const { return Place(path); }
 };
 
-/// What a reader found, before the level is built.
-struct Draft {
-    LevelDef def{};
-    std::vector<std::string> notes{};
-    std::vector<io::Marker> markers{};
-};
-
 Draft read_moving_ai(const Source& source);
+Draft read_tiled(const Node& map, const Source& source);
+Draft read_ldtk(const Node& project, const Source& source);
+Draft read_obj(const Source& source);
 
 }  // namespace harrier::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -12,24 +13,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// A user's text in quotes, fit for a message: short, valid UTF-8 and free of control characters.
-std::string in_quotes(std::string_view text);
-
-/// Where in which file a reader is, such as `cave.tmx: layer "walls"`.
+/// Where in which file a reader is, such as `cave.tmx: layer "walls"`. Cheap to copy.
 class Place {
 public:
-    explicit Place(std::string file) : text_(std::move(file)) {}
+    explicit Place(std::string file) : text_(std::make_shared<const std::string>(std::move(file))) {}
 
-    [[nodiscard]] Place at(const std::string& part) const { return Place(text_ + ": " + part); }
-    [[nodiscard]] Place at(const std::string& kind, std::string_view name) const {
-        return at(kind + " " + in_quotes(name));
-    }
+    [[nodiscard]] Place at(const std::string& part) const { return Place(*text_ + ": " + part); }
     [[nodiscard]] Place at_line(std::size_t line) const { return at("line " + std::to_string(line)); }
 
-    [[noreturn]] void refuse(const std::string& cause) const { throw Refusal(text_ + ": " + cause); }
+    [[noreturn]] void refuse(const std::string& cause) const { throw Refusal(*text_ + ": " + cause); }
 
 private:
-    std::string text_;
+    std::shared_ptr<const std::string> text_;
 };
 
 }  // namespace harrier::detail

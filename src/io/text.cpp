@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <locale>
+#include <sstream>
 
 namespace harrier::detail {
 namespace {
@@ -53,8 +55,20 @@ std::string in_quotes(std::string_view text) {
     return result + (text.empty() ? "\"" : "...\"");
 }
 
+std::string listed(const std::vector<std::string>& items) {
+    const std::size_t shown = std::min<std::size_t>(items.size(), 40);
+    std::string result;
+    for (std::size_t i = 0; i < shown; ++i) result += (i > 0 ? ", " : "") + items[i];
+    if (shown < items.size()) result += " and " + std::to_string(items.size() - shown) + " more";
+    return items.empty() ? "none" : result;
+}
+
+std::string_view without_byte_order_mark(std::string_view bytes) {
+    return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 std::string_view utf8_text(std::string_view bytes, const Place& file) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    bytes = without_byte_order_mark(bytes);
     if (trimmed(bytes).empty()) file.refuse("the file is empty");
     for (std::size_t offset = 0; offset < bytes.size();) {
         const Character next = first_character(bytes.substr(offset));
@@ -116,6 +130,16 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (const auto whole = parse_integer(text)) return static_cast<double>(*whole);
+    // Not every standard library has from_chars for floats, and strtod follows the game's locale.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    if (!(stream >> value) || !stream.eof()) return std::nullopt;
     return value;
 }
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "refusal.hpp"
+#include "shapes.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace harrier::detail {
+
+/// A value in a JSON tree, which it keeps alive. Asking for what it does not hold refuses the file, with the
+/// place and the key. A null is the same as an absent key, and numbers may be written as text.
+class Node {
+public:
+    Node(nlohmann::json root, Place file);
+
+    /// The same value, which messages will call by `part`.
+    [[nodiscard]] Node called(const std::string& part) const;
+    [[nodiscard]] const Place& place() const { return place_; }
+    [[noreturn]] void refuse(const std::string& cause) const { place_.refuse(cause); }
+
+    Node operator[](std::string_view key) const;
+    [[nodiscard]] bool exists() const;
+    [[nodiscard]] bool is_text() const;
+    [[nodiscard]] bool is_list() const;
+
+    /// Empty if absent.
+    [[nodiscard]] std::vector<Node> items() const;
+    [[nodiscard]] std::vector<std::pair<std::string_view, Node>> members() const;
+    [[nodiscard]] std::string_view text() const;
+    /// Text within the limit on names.
+    [[nodiscard]] std::string name() const;
+
+    /// Without a fallback, an absent number is refused.
+    [[nodiscard]] double number(std::optional<double> fallback = {}) const;
+    [[nodiscard]] int integer(std::optional<int> fallback = {}) const;
+    [[nodiscard]] Point point(std::string_view x, std::string_view y, Point fallback = {}) const;
+
+    /// A 32-bit tile or cell value; 0 if absent.
+    [[nodiscard]] std::uint32_t cell() const;
+    [[nodiscard]] std::vector<std::uint32_t> cells() const;
+
+    /// Whether it reads as yes: anything but absent, false, zero, "no" and the like.
+    [[nodiscard]] bool is_on() const;
+
+private:
+    [[nodiscard]] Node with(const nlohmann::json* value) const;
+    [[nodiscard]] std::optional<double> any_number() const;
+    [[noreturn]] void expected(const char* what) const;
+
+    std::shared_ptr<const nlohmann::json> root_;
+    const nlohmann::json* value_;
+    std::string_view key_;
+    Place place_;
+};
+
+/// Parses JSON, or Tiled's XML into the form of Tiled's JSON, so that one reader serves both.
+Node parse_document(std::string_view bytes, const Place& file);
+
+Node parse_tiled_xml(std::string_view text, const Place& file);
+
+}  // namespace harrier::detail

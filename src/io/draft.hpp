@@ -1,0 +1,36 @@
+#pragma once
+
+#include <harrier/io.hpp>
+
+#include "limits.hpp"
+#include "shapes.hpp"
+
+namespace harrier::detail {
+
+/// What a reader has found, before the level is built. It keeps count of the limits on geometry.
+class Draft {
+public:
+    explicit Draft(Place file) : file_(std::move(file)) {}
+
+    void add_floor(const Shape& shape);
+
+    /// A polygon becomes a wall and a line a fence. A point stops nothing.
+    void add_wall(const Shape& shape);
+
+    /// Gives the marker the shape's kind, points and middle.
+    void add_marker(io::Marker marker, const Shape& shape);
+
+    [[nodiscard]] Vec3 position(Point point) const;
+
+    LevelDef def;
+    std::vector<std::string> notes;
+    std::vector<io::Marker> markers;
+
+private:
+    Outline outline(const Shape& shape);
+
+    Place file_;
+    Tally points_{limits::points, "points in all walls and markers"};
+};
+
+}  // namespace harrier::detail

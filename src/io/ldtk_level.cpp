@@ -1,0 +1,272 @@
+// Turns an LDtk project's layers into floor, walls and markers.
+#include "ldtk_worlds.hpp"
+#include "other_files.hpp"
+#include "solids.hpp"
+#include "text.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace harrier::detail {
+namespace {
+
+Point pair_in(const Node& list, Point fallback = {}) {
+    const std::vector<Node> items = list.items();
+    if (list.exists() && items.size() != 2) list.refuse("a position or pivot is not a list of two numbers");
+    return items.empty() ? fallback : Point{items[0].number(), items[1].number()};
+}
+
+/// A layer of one level.
+struct Layer {
+    Node node;
+    std::string name;
+    Marks marks;
+    Point corner;
+    double cell_size;
+    Box clip;  ///< Its level, which its last cells may overhang.
+};
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const Source& source)
+        : source_(source), files_(source), solids_(source.options.solid), draft_(source.place()) {}
+
+    Draft read(const Node& project) {
+        std::vector<std::string> choices;
+        const std::vector<PlacedLevel> levels = choose_levels(project, source_.options, choices);
+        read_definitions(project["defs"]);
+        for (const PlacedLevel& level : levels) {
+            if (level.node["layerInstances"].exists() || !level.node["externalRelPath"].exists()) {
+                read_level(level.node, level.corner);
+            } else {
+                files_.open(level.node["externalRelPath"], "level file",
+                            [&](const Node& file) { read_level(file, level.corner); });
+            }
+        }
+        draft_.notes = solids_.notes(source_.place());
+        draft_.notes.insert(draft_.notes.end(), choices.begin(), choices.end());
+        return std::move(draft_);
+    }
+
+private:
+    struct Value {
+        std::string name;
+        Marks marks;
+    };
+
+    struct Values {
+        std::map<std::uint32_t, Value> by_number;
+        std::set<std::string> names;  ///< In lower case.
+    };
+
+    Marks offer(Label label, std::string_view name, const Node& at) {
+        names_.add(1, at.place());
+        return solids_.offer(label, name);
+    }
+
+    void read_definitions(const Node& definitions) {
+        for (const Node& layer : definitions["layers"].items()) {
+            offer(Label::layer, identifier_of(layer), layer);
+            if (layer["__type"].text() == "IntGrid" || layer["type"].text() == "IntGrid") {
+                values_[identifier_of(layer)] =
+                    read_values(layer.called("layer " + in_quotes(identifier_of(layer))));
+            }
+        }
+        for (const Node& entity : definitions["entities"].items())
+            offer(Label::type, identifier_of(entity), entity);
+        for (const Node& tileset : definitions["tilesets"].items()) {
+            for (const Node& tag : tileset["enumTags"].items()) {
+                const Marks marks = offer(Label::type, tag["enumValueId"].name(), tag);
+                if (marks.empty()) continue;
+                for (const std::uint32_t tile : tag["tileIds"].cells()) {
+                    names_.add(1, tag.place());
+                    tagged_tiles_[tileset["uid"].integer()][tile].insert(marks.begin(), marks.end());
+                }
+            }
+        }
+    }
+
+    Values read_values(const Node& layer) {
+        std::map<int, Marks> groups;
+        for (const Node& group : layer["intGridValuesGroups"].items()) {
+            groups[group["uid"].integer()] = offer(Label::value, identifier_of(group), group);
+        }
+        Values values;
+        std::uint32_t position = 0;
+        for (const Node& item : layer["intGridValues"].items()) {
+            ++position;
+            const std::uint32_t number = item["value"].exists() ? item["value"].cell() : position;
+            Value value{item["identifier"].exists() ? identifier_of(item) : std::to_string(number), {}};
+            value.marks = offer(Label::value, value.name, item);
+            const Marks& group = groups[item["groupUid"].integer(0)];
+            value.marks.insert(group.begin(), group.end());
+            values.names.insert(folded(value.name));
+            values.by_number[number] = std::move(value);
+        }
+        return values;
+    }
+
+    void read_level(const Node& level, Point corner) {
+        const Point size{level["pxWid"].number(), level["pxHei"].number()};
+        if (size.x <= 0 || size.y <= 0) level.refuse("its width and height must be more than 0");
+        if (!level["layerInstances"].exists()) level.refuse("\"layerInstances\" is missing");
+        const Box box{corner, corner + size};
+        draft_.add_floor(rectangle(box));
+        for (const Node& item : level["layerInstances"].items()) {
+            things_.add(1, item.place());
+            const std::string name = item["__identifier"].name();
+            const Node node = item.called("layer " + in_quotes(name));
+            const Layer layer{node,
+                              name,
+                              solids_.offer(Label::layer, name),
+                              corner + node.point("__pxTotalOffsetX", "__pxTotalOffsetY"),
+                              node["__gridSize"].number(),
+                              box};
+            if (layer.cell_size < 1) node.refuse("its grid size must be at least 1");
+            const bool int_grid = node["__type"].text() == "IntGrid";
+            if (int_grid) read_int_grid(layer);
+            read_tiles(layer, int_grid ? Marks{} : layer.marks);
+            for (const Node& entity : node["entityInstances"].items()) read_entity(entity, layer);
+        }
+    }
+
+    CellRange range_of(const Layer& layer) {
+        const CellRange range{0, 0, layer.node["__cWid"].integer(), layer.node["__cHei"].integer()};
+        cells_.add(cell_count(range.width, range.height, layer.node.place()), layer.node.place());
+        return range;
+    }
+
+    static std::vector<std::uint32_t> cells_of(const Node& layer, CellRange range) {
+        const std::size_t count = cell_count(range.width, range.height, layer.place());
+        if (layer["intGridCsv"].exists() || !layer["intGrid"].exists()) {
+            std::vector<std::uint32_t> cells = layer["intGridCsv"].cells();
+            if (cells.size() != count) {
+                layer.refuse("there are " + std::to_string(cells.size()) + " cells, but its size of " +
+                             std::to_string(range.width) + " by " + std::to_string(range.height) +
+                             " calls for " + std::to_string(count));
+            }
+            return cells;
+        }
+        // Before LDtk 0.8, only the filled cells were listed, and their values began at 0.
+        std::vector<std::uint32_t> cells(count);
+        for (const Node& cell : layer["intGrid"].items()) {
+            if (cell["coordId"].cell() >= count) layer.refuse("a cell lies outside the layer");
+            cells[cell["coordId"].cell()] = cell["v"].cell() + 1;
+        }
+        return cells;
+    }
+
+    bool is_solid(std::uint32_t number, const Layer& layer) {
+        const Values& values = values_[layer.name];
+        const auto value = values.by_number.find(number);
+        if (value == values.by_number.end()) return solids_.take(layer.marks);
+        if (solids_.take(value->second.marks)) return true;
+        // A name that both a layer and one of its values bear means the value.
+        const bool passable = solids_.by_convention() ? names_passable_value(value->second.name)
+                                                      : values.names.count(folded(layer.name)) > 0;
+        if (passable && !layer.marks.empty()) solids_.pass_over(Label::value, value->second.name);
+        return !passable && solids_.take(layer.marks);
+    }
+
+    void read_int_grid(const Layer& layer) {
+        const CellRange range = range_of(layer);
+        const std::vector<std::uint32_t> cells = cells_of(layer.node, range);
+        std::vector<std::uint8_t> solid(cells.size());
+        std::uint32_t last = 0;
+        bool last_is_solid = false;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if (cells[i] == 0) continue;
+            if (cells[i] != last) last_is_solid = is_solid(last = cells[i], layer);
+            solid[i] = last_is_solid ? 1 : 0;
+        }
+        merge_cells(std::move(solid), range, [&](CellRange block) {
+            add_wall({block.box().low * layer.cell_size, block.box().high * layer.cell_size}, layer);
+        });
+    }
+
+    void read_tiles(const Layer& layer, const Marks& layer_marks) {
+        const auto& tagged = tagged_tiles_[layer.node["__tilesetDefUid"].integer(-1)];
+        if (layer_marks.empty() && tagged.empty()) return;
+        for (const char* key : {"gridTiles", "autoLayerTiles"}) {
+            for (const Node& tile : layer.node[key].items()) {
+                const auto tag = tagged.find(tile["t"].cell());
+                if (!solids_.take(layer_marks) && (tag == tagged.end() || !solids_.take(tag->second)))
+                    continue;
+                const Point low = pair_in(tile["px"]);
+                add_wall({low, low + Point{layer.cell_size, layer.cell_size}}, layer);
+            }
+        }
+    }
+
+    void add_wall(Box in_layer, const Layer& layer) {
+        const Point low = layer.corner + in_layer.low;
+        const Point high = layer.corner + in_layer.high;
+        const Box box{{std::max(low.x, layer.clip.low.x), std::max(low.y, layer.clip.low.y)},
+                      {std::min(high.x, layer.clip.high.x), std::min(high.y, layer.clip.high.y)}};
+        if (box.low.x < box.high.x && box.low.y < box.high.y) draft_.add_wall(rectangle(box));
+    }
+
+    void read_entity(const Node& item, const Layer& layer) {
+        things_.add(1, item.place());
+        io::Marker marker{.type = item["__identifier"].name(), .layer = layer.name};
+        const Node entity = item.called("entity " + in_quotes(marker.type));
+        const std::vector<Node> fields = entity["fieldInstances"].items();
+        Marks marks = offer(Label::type, marker.type, entity);
+        for (const Node& tag : entity["__tags"].items()) marks.merge(offer(Label::type, tag.name(), tag));
+        marker.name = marker.type;
+        for (const Node& field : fields) {
+            names_.add(1, field.place());
+            const std::string name = field["__identifier"].name();
+            const Node value = field["__value"];
+            if (field["__type"].text() == "Bool")
+                marks.merge(solids_.offer(Label::property, name, value.is_on()));
+            if (folded(name) == "name" && value.is_text() && !value.text().empty())
+                marker.name = value.name();
+        }
+        marks.insert(layer.marks.begin(), layer.marks.end());
+
+        const Point size = entity.point("width", "height", {layer.cell_size, layer.cell_size});
+        const Point low = pair_in(entity["px"]) - pair_in(entity["__pivot"]) * size;
+        if (solids_.take(marks)) add_wall({low, low + size}, layer);
+        draft_.add_marker(marker, rectangle({layer.corner + low, layer.corner + low + size}));
+        for (const Node& field : fields) {
+            read_points(field, marker, layer, layer.corner + low + size * 0.5);
+        }
+    }
+
+    /// A field of points is a marker of its own. As in the editor, a list of them starts at its entity.
+    void read_points(const Node& field, io::Marker marker, const Layer& layer, Point entity) {
+        Shape shape;
+        const auto add = [&](const Node& cell) {
+            if (cell.exists())
+                shape.points.push_back(layer.corner +
+                                       (cell.point("cx", "cy") + Point{0.5, 0.5}) * layer.cell_size);
+        };
+        if (field["__type"].text() == "Point") add(field["__value"]);
+        if (field["__type"].text() == "Array<Point>") {
+            for (const Node& cell : field["__value"].items()) add(cell);
+            if (!shape.points.empty()) shape.points.insert(shape.points.begin(), entity);
+        }
+        if (shape.points.empty()) return;
+        things_.add(1, field.place());
+        marker.name += '.' + field["__identifier"].name();
+        marker.type += '.' + field["__identifier"].name();
+        draft_.add_marker(std::move(marker), shape);
+    }
+
+    const Source& source_;
+    OtherFiles files_;
+    Solids solids_;
+    Draft draft_;
+    std::map<std::string, Values> values_;                        ///< By layer.
+    std::map<int, std::map<std::uint32_t, Marks>> tagged_tiles_;  ///< By tileset and tile.
+    Tally things_{limits::objects, "layers and entities"};
+    Tally names_{limits::properties, "fields, tags and values"};
+    Tally cells_{limits::cells_in_all_layers, "cells in all layers"};
+};
+
+}  // namespace
+
+Draft read_ldtk(const Node& project, const Source& source) { return ProjectReader(source).read(project); }
+
+}  // namespace harrier::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document.hpp"
+#include "limits.hpp"
+#include "readers.hpp"
+
+#include <functional>
+
+namespace harrier::detail {
+
+/// Opens the files that a level refers to, through the user's resolver.
+class OtherFiles {
+public:
+    explicit OtherFiles(const Source& source);
+
+    /// Where a reference in the file now being read leads.
+    [[nodiscard]] std::string path_of(const Node& reference) const;
+
+    /// Parses the file and hands it to `read`. Meanwhile, references are relative to it.
+    void open(const Node& reference, const char* kind, const std::function<void(const Node&)>& read);
+
+private:
+    const io::Resolver& resolver_;
+    std::vector<std::string> chain_;
+    Tally files_{limits::other_files, "files for one level"};
+    Tally bytes_{limits::other_files_bytes, "bytes in the files of one level"};
+};
+
+}  // namespace harrier::detail

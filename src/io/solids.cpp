@@ -1,0 +1,121 @@
+#include "solids.hpp"
+
+#include "text.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace harrier::detail {
+namespace {
+
+std::string key_for(std::string_view name) { return folded(trimmed(name)); }
+
+bool is_among(std::string_view key, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), key) != words.end();
+}
+
+bool is_conventional(Label label, std::string_view key) {
+    if (label == Label::shapes) return true;
+    if (label == Label::layer && key.ends_with("_blocking")) return !names_nonblocking_layer(key);
+    return is_among(key, {"collision", "collisions", "collision-line", "collider", "colliders", "collidable",
+                          "collide", "collides", "wall", "walls", "solid", "solids", "obstacle", "obstacles",
+                          "blocking", "blocked"});
+}
+
+const char* word_for(Label label) {
+    switch (label) {
+        case Label::layer: return "layer ";
+        case Label::type: return "class ";
+        case Label::property: return "property ";
+        case Label::value: return "IntGrid value ";
+        case Label::shapes: return "the tiles' collision shapes ";
+    }
+    return "";
+}
+
+}  // namespace
+
+bool names_collision_layer(std::string_view name) {
+    return is_among(key_for(name), {"collision", "collisions"});
+}
+
+bool names_nonblocking_layer(std::string_view name) {
+    const std::string key = key_for(name);
+    for (const char* ending : {"nonblocking", "non_blocking", "not_blocking", "no_blocking"}) {
+        if (key.ends_with(ending)) return true;
+    }
+    return false;
+}
+
+bool names_passable_value(std::string_view name) {
+    return is_among(key_for(name),
+                    {"ladder", "ladders", "rope", "ropes", "stairs", "water", "platform", "platforms",
+                     "oneway", "one_way", "door", "doors", "floor", "walkable", "empty", "air"});
+}
+
+Solids::Solids(const std::vector<std::string>& names) {
+    for (const std::string& name : names) wanted_.emplace(key_for(name), name);
+    missing_ = wanted_;
+}
+
+std::size_t Solids::index_of(Label label, std::string_view name) {
+    const auto [entry, is_new] = indices_.try_emplace({label, key_for(name)}, candidates_.size());
+    if (is_new) candidates_.push_back({word_for(label) + in_quotes(name)});
+    return entry->second;
+}
+
+Marks Solids::offer(Label label, std::string_view name, bool on) {
+    const std::string key = key_for(name);
+    if (key.empty()) return {};
+    const std::size_t index = index_of(label, name);
+    missing_.erase(key);
+    const bool solid = by_convention() ? is_conventional(label, key) : wanted_.count(key) > 0;
+    return solid ? Marks{{index, on}} : Marks{};
+}
+
+bool Solids::take(const Marks& marks) {
+    bool solid = false;
+    for (const auto& [index, on] : marks) {
+        if (on) solid = candidates_[index].taken = true;
+    }
+    return solid;
+}
+
+void Solids::pass_over(Label label, std::string_view name) {
+    const std::size_t index = index_of(label, name);
+    candidates_[index].passed_over = true;
+}
+
+std::string Solids::listed_where(bool Candidate::*flag) const {
+    std::vector<std::string> items;
+    for (const auto& [key, index] : indices_) {
+        if (flag == nullptr || candidates_[index].*flag) items.push_back(candidates_[index].words);
+    }
+    return listed(items);
+}
+
+std::vector<std::string> Solids::notes(const Place& file) const {
+    if (!missing_.empty()) {
+        file.refuse("no layer, class, property or IntGrid value is named " +
+                    in_quotes(missing_.begin()->second) + "; the candidates are: " + listed_where(nullptr));
+    }
+    const auto any = [this](bool Candidate::*flag) {
+        return std::any_of(candidates_.begin(), candidates_.end(),
+                           [flag](const auto& one) { return one.*flag; });
+    };
+    std::vector<std::string> result;
+    if (any(&Candidate::taken)) {
+        result.push_back((by_convention() ? "solid, by convention: " : "solid: ") +
+                         listed_where(&Candidate::taken));
+    } else {
+        const std::string cause =
+            by_convention() ? "nothing has a usual name for walls" : "what was named is not used";
+        result.push_back("nothing is solid, as " + cause + "; the candidates are: " + listed_where(nullptr));
+    }
+    if (any(&Candidate::passed_over)) {
+        result.push_back("not solid unless named: " + listed_where(&Candidate::passed_over));
+    }
+    return result;
+}
+
+}  // namespace harrier::detail

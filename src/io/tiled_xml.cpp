@@ -1,0 +1,138 @@
+// Tiled's XML and JSON formats mostly use the same names. This restates the first as the second.
+#include "document.hpp"
+#include "limits.hpp"
+#include "text.hpp"
+
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+namespace harrier::detail {
+namespace {
+
+using Json = nlohmann::json;
+using Element = pugi::xml_node;
+
+/// All of an element's text, which comments may have split.
+std::string text_in(Element element) {
+    std::string text;
+    for (const Element child : element.children()) {
+        if (child.type() != pugi::node_element) text += child.value();
+    }
+    return text;
+}
+
+class Converter {
+public:
+    explicit Converter(Place file) : file_(std::move(file)) {}
+
+    Json convert(Element element, int depth) {
+        if (depth > limits::nesting) {
+            file_.refuse("the XML is nested past the limit of " + std::to_string(limits::nesting) +
+                         " levels");
+        }
+        Json result = Json::object();
+        parts_.add(2, file_);
+        copy_attributes(element, result);
+        for (const Element child : element.children()) add_child(child, result, depth + 1);
+        return result;
+    }
+
+private:
+    void copy_attributes(Element element, Json& into) {
+        for (const pugi::xml_attribute attribute : element.attributes()) {
+            parts_.add(2, file_);
+            into[attribute.name()] = attribute.value();
+        }
+    }
+
+    static void append(Json& list, Json item) {
+        if (!list.is_array()) list = Json::array();
+        list.push_back(std::move(item));
+    }
+
+    void add_child(Element child, Json& parent, int depth) {
+        const std::string tag = child.name();
+        const std::string_view owner = child.parent().name();
+        const bool only_one = owner == "template" || (owner == "tile" && tag == "objectgroup");
+        if (only_one || tag == "tileoffset" || tag == "grid" || tag == "text") {
+            parent[tag] = convert(child, depth);
+        } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer" || tag == "group") {
+            Json layer = convert(child, depth);
+            layer["type"] = tag == "layer" ? "tilelayer" : tag;
+            append(parent["layers"], std::move(layer));
+        } else if (tag == "tileset" || tag == "tile" || tag == "object") {
+            append(parent[tag + "s"], convert(child, depth));
+        } else if (tag == "properties") {
+            add_properties(child, parent);
+        } else if (tag == "data") {
+            add_data(child, parent);
+        } else if (tag == "polygon" || tag == "polyline") {
+            parent[tag] = child.attribute("points").value();
+        } else if (tag == "ellipse" || tag == "capsule" || tag == "point") {
+            parent[tag] = true;
+        } else if (tag == "image") {
+            if (const auto width = child.attribute("width")) parent["imagewidth"] = width.value();
+            if (const auto height = child.attribute("height")) parent["imageheight"] = height.value();
+        }
+    }
+
+    void add_properties(Element properties, Json& owner) {
+        for (const Element property : properties.children("property")) {
+            parts_.add(5, file_);
+            const pugi::xml_attribute value = property.attribute("value");
+            append(owner["properties"], {{"name", property.attribute("name").value()},
+                                         {"value", value.empty() ? text_in(property) : value.value()}});
+        }
+    }
+
+    void add_data(Element data, Json& layer) {
+        copy_attributes(data, layer);
+        const bool encoded = *data.attribute("encoding").value() != '\0';
+        for (const Element chunk : data.children("chunk")) {
+            Json converted = {{"data", cells_in(chunk, encoded)}};
+            parts_.add(3, file_);
+            copy_attributes(chunk, converted);
+            append(layer["chunks"], std::move(converted));
+        }
+        layer["data"] = cells_in(data, encoded);
+    }
+
+    static Json cells_in(Element data, bool encoded) {
+        if (encoded) return text_in(data);
+        Json cells = Json::array();
+        for (const Element tile : data.children("tile")) {
+            const pugi::xml_attribute gid = tile.attribute("gid");
+            const std::optional<std::int64_t> number = gid.empty() ? 0 : parse_integer(gid.value());
+            cells.push_back(number ? Json(*number) : Json(gid.value()));
+        }
+        return cells;
+    }
+
+    Place file_;
+    Tally parts_{limits::document_parts, "names and values in an XML file"};
+};
+
+}  // namespace
+
+Node parse_tiled_xml(std::string_view text, const Place& file) {
+    const auto tags = static_cast<std::size_t>(std::count(text.begin(), text.end(), '<'));
+    Tally(limits::document_parts, "tags in an XML file").add(tags, file);
+    pugi::xml_document document;
+    const auto parsed =
+        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    if (!parsed) {
+        const auto offset = static_cast<std::size_t>(parsed.offset);
+        const bool at_end = text.find('>', offset + 1) == std::string_view::npos;
+        file.at_line(line_at(text, offset))
+            .refuse("this is not valid XML (" + folded(parsed.description()) + ")" +
+                    (at_end ? "; the file may be cut short" : ""));
+    }
+    Json root = Converter(file).convert(document.document_element(), 1);
+    root["type"] = document.document_element().name();
+    return {std::move(root), file};
+}
+
+}  // namespace harrier::detail
