@@ -1,0 +1,54 @@
+// Usage: write_seeds LEVELS CORPUS. Makes each target's first inputs, in CORPUS/TARGET, from the tests'
+// levels.
+#include "fuzzing.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+namespace {
+
+using std::filesystem::path;
+
+void write(const path& file, const std::string& bytes) {
+    create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+}
+
+std::string unsealed(const std::vector<std::uint8_t>& bytes) {
+    return {bytes.begin(), bytes.end() - fuzzing::checksum_size};
+}
+
+void write_level_seeds(const path& level, const path& corpus) {
+    std::string input = harrier::io::read_file(level.string()).bytes;
+    const auto append_file = [&input](const std::string& name) {
+        harrier::io::File file = harrier::io::read_file(name);
+        input += fuzzing::file_separator + file.bytes;
+        return file;
+    };
+    const auto loaded = harrier::io::load_level(level.string(), {.resolver = append_file});
+    fuzzing::require(static_cast<bool>(loaded), loaded.error);
+    write(corpus / level.extension().string().substr(1) / level.filename(), input);
+    write(corpus / "baked" / level.filename(), unsealed(loaded.level.save()));
+}
+
+/// No reader makes links or areas.
+harrier::Level level_with_rules() {
+    return *harrier::Level::build({.bounds = harrier::Bounds{{0, 0}, {10, 10}},
+                                   .fences = {{{5, 0}, {5, 10}}},
+                                   .areas = {{.outline = {{1, 1}, {3, 1}, {2, 4}},
+                                              .blocks = harrier::Blocks::sight,
+                                              .speed_factor = 0.5f}},
+                                   .links = {{.from = {4, 5}, .to = {6, 5}, .both_ways = false, .cost = 3}}});
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    if (count != 3) return 2;
+    const path corpus = arguments[2];
+    for (const auto& entry : std::filesystem::directory_iterator(arguments[1])) {
+        if (entry.is_regular_file()) write_level_seeds(entry.path(), corpus);
+    }
+    write(corpus / "baked" / "rules", unsealed(level_with_rules().save()));
+    return 0;
+}
