@@ -33,7 +33,7 @@ std::vector<Vec2> mark_cells(std::span<const Segment> segments, Allowance& allow
     marks.reserve(segments.size() * 2);
     for (Index i = 0; i < count(segments); ++i) {
         const Segment& segment = segments[i];
-        const Box box = box_of(segment.from, segment.to);
+        const Box2 box = box_of(segment.from, segment.to);
         const Index marked = count(marks);
         if (i == 0 || segments[i - 1].from != segment.from) marks.push_back(segment.from);
         marks.push_back(segment.to);
@@ -62,7 +62,7 @@ bool meets_cell(const Segment& segment, Vec2 center) {
 /// `first` is as far right as the segment's start.
 Index find_route(const Segment& segment, std::span<const Vec2> marks, Index first,
                  std::vector<Index>& route) {
-    const Box box = box_of(segment.from, segment.to);
+    const Box2 box = box_of(segment.from, segment.to);
     const double middle = box.center().y;
     const double half_height = box.size().y / 2;
     route.clear();

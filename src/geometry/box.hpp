@@ -17,21 +17,21 @@ constexpr bool before(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y <
 constexpr double side(Vec2 a, Vec2 b, Vec2 point) { return cross(b - a, point - a); }
 
 /// Closed, and empty by default.
-struct Box {
+struct Box2 {
     Vec2 low{infinity, infinity};
     Vec2 high{-infinity, -infinity};
 
-    constexpr void add(const Box& box) {
+    constexpr void add(const Box2& box) {
         low = {lesser(low.x, box.low.x), lesser(low.y, box.low.y)};
         high = {greater(high.x, box.high.x), greater(high.y, box.high.y)};
     }
-    constexpr void add(Vec2 point) { add(Box{point, point}); }
+    constexpr void add(Vec2 point) { add(Box2{point, point}); }
 
     [[nodiscard]] constexpr Vec2 size() const { return high - low; }
     [[nodiscard]] constexpr Vec2 center() const { return (low + high) * 0.5; }
-    [[nodiscard]] constexpr Box grown(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
-    [[nodiscard]] constexpr Box scaled(double by) const { return {low * by, high * by}; }
-    [[nodiscard]] constexpr bool touches(const Box& box) const {
+    [[nodiscard]] constexpr Box2 grown(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+    [[nodiscard]] constexpr Box2 scaled(double by) const { return {low * by, high * by}; }
+    [[nodiscard]] constexpr bool touches(const Box2& box) const {
         return low.x <= box.high.x && box.low.x <= high.x && low.y <= box.high.y && box.low.y <= high.y;
     }
     [[nodiscard]] constexpr bool holds(Vec2 point) const { return touches({point, point}); }
@@ -40,14 +40,14 @@ struct Box {
     }
 };
 
-constexpr Box box_of(Vec2 a, Vec2 b) {
-    Box box{a, a};
+constexpr Box2 box_of(Vec2 a, Vec2 b) {
+    Box2 box{a, a};
     box.add(b);
     return box;
 }
 
-constexpr Box box_of(std::span<const Vec2> points) {
-    Box box;
+constexpr Box2 box_of(std::span<const Vec2> points) {
+    Box2 box;
     for (const Vec2 point : points) box.add(point);
     return box;
 }

@@ -14,7 +14,7 @@ namespace harrier::detail {
 class BoxTree {
 public:
     BoxTree() = default;
-    explicit BoxTree(std::span<const Box> boxes);
+    explicit BoxTree(std::span<const Box2> boxes);
 
     /// Visits the boxes that pass a test, which must also pass any box round one that passes.
     template <class Test, class Visit>
@@ -23,8 +23,8 @@ public:
     }
 
     template <class Visit>
-    void for_each_touching(const Box& box, const Visit& visit) const {
-        for_each_passing([&](const Box& other) { return box.touches(other); }, visit);
+    void for_each_touching(const Box2& box, const Visit& visit) const {
+        for_each_passing([&](const Box2& other) { return box.touches(other); }, visit);
     }
 
     /// Visits the boxes whose squared distance is under `limit`, near ones first. Visits may lower the limit.
@@ -37,7 +37,7 @@ private:
     static constexpr Index fan_out = 4;
 
     struct Node {
-        Box box;
+        Box2 box;
         Index first = 0;  ///< Its first child, or the item if it has no children.
         Index children = 0;
     };

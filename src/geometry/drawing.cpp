@@ -37,7 +37,7 @@ void append(Drawing& drawing, Segment segment) {
 /// A segment's ends, and between them its crossings with the four lines that bound a box.
 class Stops {
 public:
-    Stops(Vec2 a, Vec2 b, const Box& box) {
+    Stops(Vec2 a, Vec2 b, const Box2& box) {
         const Vec2 along = b - a;
         add(0, a);
         for (const Vec2 line : {box.low, box.high}) {
@@ -71,7 +71,7 @@ private:
     std::size_t size_ = 0;
 };
 
-void append_clipped(Drawing& drawing, Segment segment, const Box& box) {
+void append_clipped(Drawing& drawing, Segment segment, const Box2& box) {
     const Stops stops(segment.from, segment.to, box);
     const auto points = stops.points();
     for (std::size_t i = 1; i < points.size(); ++i) {
@@ -98,7 +98,7 @@ void Drawing::add_ring(Index layer, std::span<const Vec2> ring) {
     if (layers[layer].role != Role::fence) add_segment(layer, ring.back(), ring.front());
 }
 
-void Drawing::clip(const Box& box) {
+void Drawing::clip(const Box2& box) {
     std::vector<Segment> whole;
     whole.swap(segments);
     segments.reserve(whole.size());

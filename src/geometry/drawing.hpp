@@ -42,7 +42,7 @@ struct Drawing {
     /// Presses what lies outside a box onto its sides, which keeps rings closed and winding numbers inside
     /// as they were. Two boxes agree on where a segment crosses the side that they share. Leaves the
     /// segments sorted, with equal ones summed.
-    void clip(const Box& box);
+    void clip(const Box2& box);
 };
 
 }  // namespace harrier::detail

@@ -27,9 +27,9 @@ public:
         }
         std::sort(points_.begin(), points_.end(), before);
         points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
-        std::vector<Box> boxes;
+        std::vector<Box2> boxes;
         boxes.reserve(points_.size());
-        for (const Vec2 point : points_) boxes.push_back(Box{point, point}.grown(weld_reach));
+        for (const Vec2 point : points_) boxes.push_back(Box2{point, point}.grown(weld_reach));
         tree_ = BoxTree(boxes);
         for (Index i = 0; i < count(points_); ++i) leaders_.push_back(find_leader(i));
     }
@@ -45,8 +45,8 @@ public:
         const Vec2 a = before(from, to) ? from : to;
         const Vec2 b = before(from, to) ? to : from;
         const Vec2 along = b - a;
-        const Box span = box_of(a, b);
-        const auto is_crossed = [&](const Box& box) {
+        const Box2 span = box_of(a, b);
+        const auto is_crossed = [&](const Box2& box) {
             const double width = absolute(along.x) * box.size().y + absolute(along.y) * box.size().x;
             return allowance_.spend(4) && box.touches(span) &&
                    2 * absolute(side(a, b, box.center())) <= width;
@@ -100,7 +100,7 @@ bool encloses(std::span<const Vec2> ring, Vec2 point) {
     return winding != 0;
 }
 
-Ring prune(Ring ring, const Box& box) {
+Ring prune(Ring ring, const Box2& box) {
     shorten_runs(ring, [&](Vec2 point) { return point.x < box.low.x; });
     shorten_runs(ring, [&](Vec2 point) { return point.x > box.high.x; });
     shorten_runs(ring, [&](Vec2 point) { return point.y < box.low.y; });

@@ -19,7 +19,7 @@ bool encloses(std::span<const Vec2> ring, Vec2 point);
 
 /// A ring that is the same inside a box, without most of its corners outside. It makes no new points, so
 /// pruning again and again adds no error.
-Ring prune(Ring ring, const Box& box);
+Ring prune(Ring ring, const Box2& box);
 
 /// The part of a ring inside a convex, counterclockwise one (Sutherland and Hodgman, 1974). Not rounded.
 Ring intersect(Ring ring, std::span<const Vec2> convex);

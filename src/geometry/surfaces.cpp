@@ -71,7 +71,7 @@ bool Surface::holds(Vec2 point) const {
 
 Surfaces::Surfaces(std::vector<Surface> surfaces, double tolerance)
     : surfaces_(std::move(surfaces)), tolerance_(tolerance) {
-    std::vector<Box> boxes;
+    std::vector<Box2> boxes;
     boxes.reserve(surfaces_.size());
     for (const Surface& surface : surfaces_) boxes.push_back(box_of(surface.ring).grown(margin));
     tree_ = BoxTree(boxes);

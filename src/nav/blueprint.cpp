@@ -21,11 +21,13 @@ constexpr Work corners_a_tile = 256;
 /// Beyond the reach of welding, a figure makes no difference to a tile.
 constexpr double tile_margin = 2 * weld_reach;
 
-Ring ring_of(const Box& box) { return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}; }
+Ring ring_of(const Box2& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
 
 /// `bounds` and the grid, in the level's unit.
-std::vector<Box> floor_boxes(const LevelDef& def) {
-    std::vector<Box> boxes;
+std::vector<Box2> floor_boxes(const LevelDef& def) {
+    std::vector<Box2> boxes;
     if (def.bounds)
         boxes.push_back(box_of(ground_of(def.bounds->low, def.up), ground_of(def.bounds->high, def.up)));
     if (!def.grid.solid.empty()) {
@@ -36,8 +38,8 @@ std::vector<Box> floor_boxes(const LevelDef& def) {
     return boxes;
 }
 
-Bounds find_bounds(const LevelDef& def, Box& ground) {
-    for (const Box& box : floor_boxes(def)) ground.add(box);
+Bounds find_bounds(const LevelDef& def, Box2& ground) {
+    for (const Box2& box : floor_boxes(def)) ground.add(box);
     for (const Outline& floor : def.floors) {
         for (const Vec3 point : floor) ground.add(ground_of(point, def.up));
     }
@@ -53,10 +55,10 @@ Bounds find_bounds(const LevelDef& def, Box& ground) {
     return {lift(ground.low, lowest, def.up), lift(ground.high, highest, def.up)};
 }
 
-double longer_side(const Box& box) { return greater(box.size().x, box.size().y); }
+double longer_side(const Box2& box) { return greater(box.size().x, box.size().y); }
 
 Status choose_lattice(Blueprint& plan) {
-    Box ground;
+    Box2 ground;
     plan.bounds = find_bounds(plan.def, ground);
     if (!(lesser(ground.size().x, ground.size().y) >= smallest_level)) return Status::no_floor;
     const double farthest =
@@ -65,7 +67,7 @@ Status choose_lattice(Blueprint& plan) {
     while (plan.step * lattice_extent < farthest) plan.step *= 2;
     while (plan.step * lattice_extent >= 2 * farthest) plan.step /= 2;
 
-    const Box box{round_to_lattice(ground.low / plan.step), round_to_lattice(ground.high / plan.step)};
+    const Box2 box{round_to_lattice(ground.low / plan.step), round_to_lattice(ground.high / plan.step)};
     const bool has_fine_cells =
         !plan.def.grid.solid.empty() && plan.def.grid.cell_size < fewest_steps_a_cell * plan.step;
     if (longer_side(box) < fewest_steps_across || has_fine_cells) return Status::invalid_position;
@@ -81,7 +83,7 @@ void choose_tiles(Blueprint& plan) {
         grid = TileGrid(grid.bounds, grid.size / 2);
     }
     plan.grid = grid;
-    std::vector<Box> boxes;
+    std::vector<Box2> boxes;
     for (Index tile = 0; tile < grid.tile_count(); ++tile) boxes.push_back(grid.box(tile).scaled(plan.step));
     plan.tile_tree = BoxTree(boxes);
 }
@@ -155,8 +157,8 @@ Zone place_outline(const Blueprint& plan, const Outline& outline, Allowance& all
 /// Also makes the blueprint's zones.
 std::vector<Figure> list_figures(Blueprint& plan, Allowance& allowance) {
     std::vector<Figure> figures;
-    for (const Box& box : floor_boxes(plan.def)) {
-        const Box floor{round_to_lattice(box.low / plan.step), round_to_lattice(box.high / plan.step)};
+    for (const Box2& box : floor_boxes(plan.def)) {
+        const Box2 floor{round_to_lattice(box.low / plan.step), round_to_lattice(box.high / plan.step)};
         figures.push_back({ring_of(floor), {Role::floor, 0}, {}});
     }
     for (const Outline& floor : plan.def.floors)
@@ -183,7 +185,7 @@ std::vector<Figure> list_figures(Blueprint& plan, Allowance& allowance) {
 void distribute(std::vector<Figure> figures, std::pair<Index, Index> block, Blueprint& plan,
                 Allowance& allowance) {
     const auto [first, last] = block;
-    const Box box = Box{plan.grid.box(first).low, plan.grid.box(last).high}.grown(tile_margin);
+    const Box2 box = Box2{plan.grid.box(first).low, plan.grid.box(last).high}.grown(tile_margin);
     std::erase_if(figures, [&](const Figure& figure) { return !box_of(figure.ring).touches(box); });
     for (Figure& figure : figures) {
         figure.ring = prune(std::move(figure.ring), box);
@@ -238,7 +240,7 @@ Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {
 }
 
 Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over) const {
-    const Box box = grid.box(tile);
+    const Box2 box = grid.box(tile);
     std::vector<Figure> welded;
     laid_over.for_each_touching(box, [&](const Zone& zone) {
         if (zone.barrier.stops(key)) add_figures(zone, Role::wall, welded);

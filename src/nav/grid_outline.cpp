@@ -53,7 +53,7 @@ Work GridOutline::count_corners() const {
     return corners;
 }
 
-void GridOutline::draw(const Box& box, Drawing& drawing) const {
+void GridOutline::draw(const Box2& box, Drawing& drawing) const {
     if (grid_.solid.empty()) return;
     const Vec2 low = (box.grown(1).low - origin_) / cell_size_;
     const Vec2 high = (box.grown(1).high - origin_) / cell_size_;

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Work count_corners() const;
 
     /// Adds the outline of the solid cells that overlap a box, as one wall.
-    void draw(const Box& box, Drawing& drawing) const;
+    void draw(const Box2& box, Drawing& drawing) const;
 
 private:
     [[nodiscard]] Vec2 corner(int x, int y) const;

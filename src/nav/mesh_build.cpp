@@ -13,10 +13,10 @@ std::vector<bool> find_stale_tiles(const MeshRecipe& recipe, const EarlierMesh& 
     const TileGrid& grid = recipe.blueprint->grid;
     std::vector<bool> stale(grid.tile_count(), earlier.mesh == nullptr);
     if (earlier.mesh == nullptr) return stale;
-    const std::vector<Box> changes =
+    const std::vector<Box2> changes =
         recipe.base ? find_changed_margins(*earlier.mesh->index->base, *recipe.base, recipe.growth)
                     : recipe.laid_over->differences(*earlier.laid_over, recipe.key);
-    for (const Box& change : changes) grid.for_each_near(change, [&](Index tile) { stale[tile] = true; });
+    for (const Box2& change : changes) grid.for_each_near(change, [&](Index tile) { stale[tile] = true; });
     if (recipe.base) {
         for (Index tile = 0; tile < grid.tile_count(); ++tile) {
             if (earlier.mesh->index->base->index->patches[tile] != recipe.base->index->patches[tile])

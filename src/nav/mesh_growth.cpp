@@ -112,7 +112,7 @@ Drawing draw_grown(const Mesh& base, Index tile, double radius) {
 
     const MeshIndex& index = *base.index;
     const double reach = margin_reach(radius) * base.lattice_step;
-    const Box surroundings = index.blueprint->grid.box(tile).scaled(base.lattice_step).grown(reach);
+    const Box2 surroundings = index.blueprint->grid.box(tile).scaled(base.lattice_step).grown(reach);
     Ring margin;
     index.for_each_polygon(surroundings, [&](Index polygon) {
         const bool is_own = polygon >= index.starts[tile].polygon && polygon < index.starts[tile + 1].polygon;
@@ -128,10 +128,10 @@ Drawing draw_grown(const Mesh& base, Index tile, double radius) {
     return drawing;
 }
 
-std::vector<Box> find_changed_margins(const Mesh& earlier, const Mesh& later, double radius) {
+std::vector<Box2> find_changed_margins(const Mesh& earlier, const Mesh& later, double radius) {
     const Blueprint& plan = *later.index->blueprint;
     const double reach = margin_reach(radius);
-    std::vector<Box> boxes;
+    std::vector<Box2> boxes;
     for (Index tile = 0; tile < plan.grid.tile_count(); ++tile) {
         if (earlier.index->patches[tile] == later.index->patches[tile]) continue;
         if (!plan.surfaces.empty()) {

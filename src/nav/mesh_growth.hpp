@@ -10,6 +10,6 @@ namespace harrier::detail {
 Drawing draw_grown(const Mesh& base, Index tile, double radius);
 
 /// Boxes round all the walls' margins that differ between two meshes of one level.
-std::vector<Box> find_changed_margins(const Mesh& earlier, const Mesh& later, double radius);
+std::vector<Box2> find_changed_margins(const Mesh& earlier, const Mesh& later, double radius);
 
 }  // namespace harrier::detail

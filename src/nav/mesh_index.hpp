@@ -25,7 +25,7 @@ struct MeshIndex {
 
     /// Visits the polygons whose boxes touch a box, which is in the level's own unit.
     template <class Visit>
-    void for_each_polygon(const Box& box, const Visit& visit) const {
+    void for_each_polygon(const Box2& box, const Visit& visit) const {
         blueprint->grid.for_each_near(box.scaled(1 / blueprint->step), [&](Index tile) {
             patches[tile]->polygon_tree.for_each_touching(
                 box, [&](Index polygon) { visit(starts[tile].polygon + polygon); });

@@ -50,7 +50,7 @@ std::optional<Place> locate(const Mesh& mesh, Vec2 point, double height) {
     if (floor == none) return {};
 
     Closest closest;
-    mesh.index->for_each_polygon(Box{point, point}.grown(reach), [&](Index polygon) {
+    mesh.index->for_each_polygon(Box2{point, point}.grown(reach), [&](Index polygon) {
         if (closest.gap == 0) return;
         const Vec2 nearest = nearest_in_polygon(mesh, polygon, point);
         const double gap = length_squared(nearest - point);

@@ -17,7 +17,7 @@ struct Stitch {
     EdgeOf* result = nullptr;
 };
 
-std::vector<Stitch> list_stitches(Patch& patch, const Box& box) {
+std::vector<Stitch> list_stitches(Patch& patch, const Box2& box) {
     std::vector<Stitch> stitches;
     for (int toward = 0; toward < 4; ++toward) {
         const Vec2 line = toward == east || toward == north ? box.high : box.low;
@@ -80,14 +80,14 @@ void join_edges(const MeshTile& tile, std::span<const EdgeOf> moved, Mesh& mesh)
         mesh.polygons[polygon].region = labels[polygon];
 }
 
-void measure(Patch& patch, const Box& box) {
+void measure(Patch& patch, const Box2& box) {
     Mesh& mesh = patch.mesh;
     std::vector<bool> is_seam(mesh.edges.size());
     for (const auto& seams : patch.seam_edges) {
         for (const EdgeOf seam : seams) is_seam[seam.edge] = true;
     }
-    const Box inside = box.grown(-1).scaled(mesh.lattice_step);
-    std::vector<Box> boxes(mesh.polygons.size());
+    const Box2 inside = box.grown(-1).scaled(mesh.lattice_step);
+    std::vector<Box2> boxes(mesh.polygons.size());
     for (Index polygon = 0; polygon < count(mesh.polygons); ++polygon) {
         for (EdgeOf at{polygon, mesh.polygons[polygon].first_edge}; at.edge < mesh.polygons[polygon].end_edge;
              ++at.edge) {
@@ -107,7 +107,7 @@ void measure(Patch& patch, const Box& box) {
 
 }  // namespace
 
-Patch make_patch(const MeshTile& tile, BorderSpans seams, const Box& box, double lattice_step) {
+Patch make_patch(const MeshTile& tile, BorderSpans seams, const Box2& box, double lattice_step) {
     Patch patch;
     patch.seams = std::move(seams);
     patch.mesh.lattice_step = lattice_step;

@@ -17,6 +17,6 @@ struct Patch {
 };
 
 /// `box` is the tile's, in lattice steps.
-Patch make_patch(const MeshTile& tile, BorderSpans seams, const Box& box, double lattice_step);
+Patch make_patch(const MeshTile& tile, BorderSpans seams, const Box2& box, double lattice_step);
 
 }  // namespace harrier::detail

@@ -8,7 +8,7 @@
 namespace harrier::detail {
 namespace {
 
-void note_opening(const Box& edge, BorderSpan opening, const Box& box, BorderSpans& openings) {
+void note_opening(const Box2& edge, BorderSpan opening, const Box2& box, BorderSpans& openings) {
     const bool is_upright = edge.size().x == 0;
     opening.low = is_upright ? edge.low.y : edge.low.x;
     opening.high = is_upright ? edge.high.y : edge.high.x;
@@ -18,7 +18,7 @@ void note_opening(const Box& edge, BorderSpan opening, const Box& box, BorderSpa
     if (edge.low.y == box.high.y) openings[north].push_back(opening);
 }
 
-MeshTile list_polygons(const Boundary& boundary, std::span<const HalfEdge> half_edges, const Box& box) {
+MeshTile list_polygons(const Boundary& boundary, std::span<const HalfEdge> half_edges, const Box2& box) {
     MeshTile tile;
     std::vector<Index> numbers(half_edges.size(), none);
     tile.edges.reserve(std::count_if(half_edges.begin(), half_edges.end(),
@@ -89,7 +89,7 @@ std::vector<Match> choose_floors(std::span<const Match> matches, const Surfaces&
 
 }  // namespace
 
-MeshTile make_tile(Drawing drawing, const Box& box, const Surfaces& surfaces, Allowance& allowance) {
+MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance) {
     drawing.clip(box);
     const Boundary boundary =
         find_boundary(snap_round(drawing.segments, allowance), drawing.layers, surfaces, allowance);

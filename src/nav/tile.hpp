@@ -33,7 +33,7 @@ struct MeshTile {
     BorderSpans openings;  ///< By rising `low`.
 };
 
-MeshTile make_tile(Drawing drawing, const Box& box, const Surfaces& surfaces, Allowance& allowance);
+MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance);
 
 /// The stretches of a tile's openings that its neighbors' openings match. Both tiles list a side's stretches
 /// in the same order.

@@ -9,13 +9,13 @@ enum TileSide : std::uint8_t { west, east, south, north };
 
 /// Square tiles over a box, in lattice steps, numbered row by row. The last row and column may be narrower.
 struct TileGrid {
-    Box bounds;
+    Box2 bounds;
     double size = 1;
     Index columns = 1;
     Index rows = 1;
 
     TileGrid() = default;
-    TileGrid(const Box& box, double tile_size)
+    TileGrid(const Box2& box, double tile_size)
         : bounds(box),
           size(tile_size),
           columns(static_cast<Index>((box.size().x - 1) / size) + 1),
@@ -23,7 +23,7 @@ struct TileGrid {
 
     [[nodiscard]] Index tile_count() const { return columns * rows; }
 
-    [[nodiscard]] Box box(Index tile) const {
+    [[nodiscard]] Box2 box(Index tile) const {
         const Index row = tile / columns;
         const Vec2 low = bounds.low + Vec2{size * (tile % columns), size * row};
         return {low, bounds.nearest(low + Vec2{size, size})};
@@ -40,7 +40,7 @@ struct TileGrid {
 
     /// Visits the tiles within a step of a box, in order.
     template <class Visit>
-    void for_each_near(const Box& box, const Visit& visit) const {
+    void for_each_near(const Box2& box, const Visit& visit) const {
         if (!box.grown(1).touches(bounds)) return;
         const Vec2 low = (box.grown(1).low - bounds.low) / size;
         const Vec2 high = (box.grown(1).high - bounds.low) / size;

@@ -15,7 +15,7 @@ Zones::Zones(std::vector<Shared> zones) : zones_(std::move(zones)) {
     const auto is_same = [](const Shared& a, const Shared& b) { return a->checksum == b->checksum; };
     zones_.erase(std::unique(zones_.begin(), zones_.end(), is_same), zones_.end());
 
-    std::vector<Box> boxes;
+    std::vector<Box2> boxes;
     for (const Shared& zone : zones_) {
         boxes.push_back(box_of(zone->ring));
         barriers_.push_back(zone->barrier);
@@ -32,11 +32,11 @@ Zones::Shared Zones::find(std::uint64_t checksum) const {
     return found != zones_.end() && (*found)->checksum == checksum ? *found : nullptr;
 }
 
-std::vector<Box> Zones::differences(const Zones& other, const MeshKey& key) const {
+std::vector<Box2> Zones::differences(const Zones& other, const MeshKey& key) const {
     std::vector<Shared> changed;
     std::set_symmetric_difference(zones_.begin(), zones_.end(), other.zones_.begin(), other.zones_.end(),
                                   std::back_inserter(changed), by_checksum);
-    std::vector<Box> boxes;
+    std::vector<Box2> boxes;
     for (const Shared& zone : changed) {
         if (zone->barrier.stops(key)) boxes.push_back(box_of(zone->ring));
     }

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Shared find(std::uint64_t checksum) const;
 
     /// The boxes round the zones that stop a key, and are in only one of two sets.
-    [[nodiscard]] std::vector<Box> differences(const Zones& other, const MeshKey& key) const;
+    [[nodiscard]] std::vector<Box2> differences(const Zones& other, const MeshKey& key) const;
 
     /// Whether each zone stops both keys or neither.
     [[nodiscard]] bool treat_alike(const MeshKey& a, const MeshKey& b) const;
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] double speed_factor(Vec2 point, Index sheet, std::uint32_t profile) const;
 
     template <class Visit>
-    void for_each_touching(const Box& box, const Visit& visit) const {
+    void for_each_touching(const Box2& box, const Visit& visit) const {
         tree_.for_each_touching(box, [&](Index zone) { visit(*zones_[zone]); });
     }
 
