@@ -40,7 +40,7 @@ struct Run {
 
 /// With `threads` 0, no pool is made and steps are timed in processor time; otherwise in real time.
 Run run_harrier(const Horde& horde, int threads = 0);
-Run run_detour(const Horde& horde, DetourMesh& mesh);
+Run run_detour(const Horde& horde, DetourMesh& mesh, bool tuned);
 
 struct Outcome {
     double mean_ms = 0;

@@ -29,7 +29,7 @@ void race_detour(const Options& options, Scorecard& score, const Race& race) {
     if (!options.with_detour) return;
 
     DetourMesh mesh(horde.level.definition().grid);
-    const Outcome theirs = show("DetourCrowd", horde, run_detour(horde, mesh));
+    const Outcome theirs = show("DetourCrowd", horde, run_detour(horde, mesh, options.tune_detour));
     score.at_least("times as fast", theirs.mean_ms / ours.mean_ms, race.times_as_fast);
     score.at_least("times as far", ours.gain / theirs.gain, 0.95);
     score.at_most("overlap, in percent of a diameter", ours.overlap, theirs.overlap);

@@ -13,6 +13,7 @@ namespace {
 struct Answers {
     double microseconds = harrier::unlimited;  // For each query, in the best pass.
     std::vector<std::optional<float>> lengths{};
+    std::ptrdiff_t unsolved = 0;
 };
 
 template <class FindLength>
@@ -24,9 +25,9 @@ Answers answer_all(const char* side, const std::vector<Query>& queries, FindLeng
         answers.microseconds =
             std::min(answers.microseconds, watch.milliseconds() * 1e3 / static_cast<double>(queries.size()));
     }
-    const auto unsolved = std::count(answers.lengths.begin(), answers.lengths.end(), std::nullopt);
+    answers.unsolved = std::count(answers.lengths.begin(), answers.lengths.end(), std::nullopt);
     std::printf("  %-8s %9.1f us a path on %zu queries, %td unsolved\n", side, answers.microseconds,
-                queries.size(), unsolved);
+                queries.size(), answers.unsolved);
     return answers;
 }
 
@@ -57,6 +58,7 @@ void time_paths(const Options& options, Scorecard& score, const std::string& map
     const Answers theirs =
         answer_all("Detour", queries, [&](const Query& query) { return mesh.path_length(query); });
     score.at_least("times as fast", theirs.microseconds / ours.microseconds, 1);
+    score.at_most("unsolved", static_cast<double>(ours.unsolved), static_cast<double>(theirs.unsolved));
     score.at_least("Detour's paths are longer by, in percent", 100 * (length_ratio(ours, theirs) - 1), 0);
 }
 

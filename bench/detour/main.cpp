@@ -54,9 +54,10 @@ std::vector<Row> all_rows() {
 
 void print_usage(std::FILE* stream) {
     std::fputs(
-        "Usage: detour_speed [--maps FOLDER] [--harrier-only] [ROW]...\n\n"
+        "Usage: detour_speed [--maps FOLDER] [--harrier-only] [--untuned] [ROW]...\n\n"
         "  --maps FOLDER   the Moving AI maps (default: ../shared/maps)\n"
-        "  --harrier-only  leave out Detour's side, as for profiling\n\n"
+        "  --harrier-only  leave out Detour's side, as for profiling\n"
+        "  --untuned       give DetourCrowd the slower neighbor range of its own demo\n\n"
         "Exits with 1 if a goal is missed. The rows, all of which run if none is named:\n",
         stream);
     for (const Row& row : all_rows()) std::fprintf(stream, "  %-14s  %s\n", row.name.c_str(), row.summary);
@@ -84,14 +85,16 @@ int run(const std::vector<Row>& rows, const Options& options) {
 
 int main(int argc, char** argv) try {
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    const std::array<option, 4> flags{{{"maps", required_argument, nullptr, 'm'},
+    const std::array<option, 5> flags{{{"maps", required_argument, nullptr, 'm'},
                                        {"harrier-only", no_argument, nullptr, 'o'},
+                                       {"untuned", no_argument, nullptr, 'u'},
                                        {"help", no_argument, nullptr, 'h'}}};
     Options options;
     for (int flag = 0; (flag = getopt_long(argc, argv, "h", flags.data(), nullptr)) != -1;) {
         switch (flag) {
             case 'm': options.maps = optarg; break;
             case 'o': options.with_detour = false; break;
+            case 'u': options.tune_detour = false; break;
             case 'h': print_usage(stdout); return 0;
             default: print_usage(stderr); return 2;
         }

@@ -10,6 +10,7 @@ namespace bench {
 struct Options {
     std::filesystem::path maps = "../shared/maps";
     bool with_detour = true;
+    bool tune_detour = true;
 };
 
 /// Prints figures beside their goals, and remembers whether any was missed.
