@@ -32,12 +32,12 @@ void Flood::reserve(const Mesh& mesh, Work work) {
     const Work views = work / work_per_view;
     sources_.reserve(8);
     nodes_.reserve(room_for(marks + sources_.capacity(), work / (work_per_node + work_per_view)));
-    views_.reserve(room_for(ample_views_per_polygon * mesh.polygons.size() + spare, views));
-    touched_polygons_.reserve(room_for(mesh.polygons.size(), views));
+    views_.reserve({.polygons = mesh.polygons.size(),
+                    .touched_polygons = room_for(mesh.polygons.size(), views),
+                    .views = room_for(ample_views_per_polygon * mesh.polygons.size() + spare, 2 * views)});
     touched_marks_.reserve(room_for(marks, views));
     candidates_.reserve(room_for(2 * marks, views / 8));
     windows_.reserve(128);
-    newest_view_.resize(std::max(newest_view_.size(), mesh.polygons.size()), none);
     marks_.resize(std::max(marks_.size(), marks), infinity);
 }
 
@@ -47,9 +47,7 @@ bool Flood::holds(const Mesh& mesh, std::span<const Source> sources) const {
 
 void Flood::begin(const Mesh& mesh, std::span<const Source> sources) {
     if (!holds(mesh, sources)) {
-        for (const Index polygon : touched_polygons_) newest_view_[polygon] = none;
         for (const Index mark : touched_marks_) marks_[mark] = infinity;
-        touched_polygons_.clear();
         touched_marks_.clear();
         nodes_.clear();
         views_.clear();
@@ -95,14 +93,14 @@ Work Flood::work_to_pass(double reach) const {
 
 void Flood::settle_next() {
     // One large move now, instead of ever larger ones that would each stall a step.
-    if (2 * views_.size() > views_.capacity() && views_.size() > 1 << 15) reserve(*mesh_, INT32_MAX);
+    if (views_.added() > 1 << 15) reserve(*mesh_, INT32_MAX);
 
     if (count(nodes_) < count(sources_)) {
         settle_source(count(nodes_));
     } else {
         settle(candidates_.pop());
     }
-    nodes_.back().spent = work_per_node * count(nodes_) + work_per_view * count(views_);
+    nodes_.back().spent = work_per_node * count(nodes_) + work_per_view * views_.added();
     while (!candidates_.empty() && marks_[candidates_.top().mark] < candidates_.top().distance)
         candidates_.pop();
 }
@@ -157,10 +155,8 @@ void Flood::drain(Sweep<Flood>& sweep) {
 
 void Flood::cover(Index polygon, const Cone& cone) {
     const auto steps = [&](double length) { return static_cast<std::int32_t>(length * steps_per_unit_); };
-    if (!has_touched(polygon)) touched_polygons_.push_back(polygon);
-    views_.push_back({steps(cone.right.x), steps(cone.right.y), steps(cone.left.x), steps(cone.left.y),
-                      count(nodes_) - 1, newest_view_[polygon]});
-    newest_view_[polygon] = count(views_) - 1;
+    views_.add(polygon, {steps(cone.right.x), steps(cone.right.y), steps(cone.left.x), steps(cone.left.y),
+                         count(nodes_) - 1});
     for (Index end = mesh_->polygons[polygon].first_link_end; end != none;) {
         const LinkEnd& link_end = mesh_->link_ends[end];
         if (cone.holds(link_end.place.point - nodes_.back().point())) see_link_end(end);
@@ -212,9 +208,9 @@ Index Flood::first_node(Place place) const {
     const double slack = cone_slack * mesh_->lattice_step;
     double shortest = frontier_;
     Index first = none;
-    for (Index at = newest_view_[place.polygon]; at != none; at = views_[at].older) {
-        const View& view = views_[at];
+    for (const View& view : views_.of(place.polygon)) {
         const Node& node = nodes_[view.node];
+        if (node.distance >= shortest) break;
         const Vec2 offset = place.point - node.point();
         const Vec2 right{static_cast<double>(view.right_x), static_cast<double>(view.right_y)};
         const Vec2 left{static_cast<double>(view.left_x), static_cast<double>(view.left_y)};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/heap.hpp"
+#include "nav/flood_views.hpp"
 #include "nav/sweep.hpp"
 #include "nav/way.hpp"
 
@@ -61,7 +62,7 @@ public:
     [[nodiscard]] double frontier_after(Work work) const;
     [[nodiscard]] Work work_to_pass(double reach) const;
 
-    [[nodiscard]] bool has_touched(Index polygon) const { return newest_view_[polygon] != none; }
+    [[nodiscard]] bool has_touched(Index polygon) const { return !views_.of(polygon).empty(); }
 
     /// The first node on the way from a place; `none` past the frontier.
     [[nodiscard]] Index first_node(Place place) const;
@@ -84,13 +85,6 @@ private:
         Bend::Kind kind = Bend::Kind::end;
 
         [[nodiscard]] Vec2 point() const { return {x, y}; }
-    };
-
-    /// A cone in which a node sees a polygon. The rays are in lattice steps.
-    struct View {
-        std::int32_t right_x, right_y, left_x, left_y;
-        Index node;
-        Index older;  ///< The same polygon's view before this one.
     };
 
     struct Candidate {
@@ -126,10 +120,8 @@ private:
     std::vector<Source> sources_;
 
     std::vector<Node> nodes_;  ///< By rising distance. The last is the root of the sweep under way.
-    std::vector<View> views_;
-    std::vector<Index> newest_view_;  ///< By polygon.
-    std::vector<double> marks_;       ///< The shortest way yet from each corner, then from each link end.
-    std::vector<Index> touched_polygons_;
+    ViewLists views_;
+    std::vector<double> marks_;  ///< The shortest way yet from each corner, then from each link end.
     std::vector<Index> touched_marks_;
     Heap<Candidate> candidates_;
     std::vector<Window> windows_;
