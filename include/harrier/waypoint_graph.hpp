@@ -20,7 +20,8 @@ struct WaypointGraphDef {
 };
 
 /// Whether a walker can go straight from one point of a level to another, as a `Sight`. An end that is too
-/// near a wall is moved out, by at most the clearance. Fails with `invalid_clearance`, and then sees nothing.
+/// near a wall is moved out, by at most 1.5 clearances. Fails with `invalid_clearance`, and then sees
+/// nothing.
 Result<Sight> walking_sight(const Level& level, Walker walker = {});
 
 /// Nodes and the straight links between them, for games that keep their own collision. Lengths are measured

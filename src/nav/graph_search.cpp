@@ -63,7 +63,10 @@ bool GraphSearch::can_walk(const Graph& graph, Vec3 from, Vec3 to, const Sight& 
         const double after = dot(widen(to) - middle, along);
         if (before > 0 || after <= 0) continue;
         const Vec3d crossing = widen(from) + (widen(to) - widen(from)) * (before / (before - after));
-        if (passes_bar(graph, bar, narrow(crossing), sight)) return false;
+        if (!passes_bar(graph, bar, narrow(crossing), sight)) continue;
+        // No fence divides one node's own ground, or a body on its last leg would be sent back to that node.
+        const Index home = nearest_visible(graph, from, sight);
+        return home != none && home == nearest_visible(graph, to, sight);
     }
     return true;
 }

@@ -360,6 +360,26 @@ TEST(GraphSearch, AnswersAndWorkDoNotDependOnEarlierQueries) {
     }
 }
 
+TEST(GraphOnALevel, LinksOnlyWhereTheWalkerFits) {
+    // A room, parted by a wall with a gap of 1 in it.
+    const Level level = *Level::build(
+        {.bounds = Bounds{{0, 0}, {10, 10}},
+         .walls = {{{4, 0}, {6, 0}, {6, 4.5}, {4, 4.5}}, {{4, 5.5}, {6, 5.5}, {6, 10}, {4, 10}}}});
+    const auto path_for = [&](float clearance, Vec3 goal) {
+        const Sight sight = *walking_sight(level, {clearance});
+        WaypointGraph graph = *WaypointGraph::make({{{2, 5}, {8, 5}}});
+        graph.link(sight);
+        return graph.find_path({1, 1}, goal, sight);
+    };
+    EXPECT_NEAR(path_for(0.4f, {9, 1}).length, 6 + 2 * std::sqrt(17), 1e-4);
+    EXPECT_EQ(path_for(0.55f, {9, 1}).status, Status::unreachable);
+    EXPECT_TRUE(path_for(0.4f, {9.9, 1}));
+    EXPECT_TRUE(path_for(0.4f, {9.95, 0.05}));
+    EXPECT_EQ(path_for(0.4f, {6.5, 11}).status, Status::unreachable);
+    EXPECT_EQ(walking_sight(level, {-1}).status, Status::invalid_clearance);
+    EXPECT_TRUE((*walking_sight(Level{}))({0, 0}, {99, 0}));
+}
+
 TEST(GraphArchive, SurvivesAnyBytes) {
     Yard yard(3);
     yard.graph.link(yard.sight, 100);
