@@ -7,10 +7,10 @@ namespace harrier::detail {
 namespace {
 
 constexpr Work sight_work = 10;
-constexpr Work heap_work = 2;
+constexpr Work heap_work = 5;
 
-/// For loops whose turns take a few nanoseconds each.
-constexpr Work scan_work(Index turns) { return (turns + 3) / 4; }
+/// For loops whose turns take about 10 ns each.
+constexpr Work scan_work(Index turns) { return (turns + 1) / 2; }
 
 double gap(Vec3 a, Vec3 b) { return distance(widen(a), widen(b)); }
 
