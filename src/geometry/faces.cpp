@@ -63,7 +63,9 @@ void make_delaunay(std::span<HalfEdge> edges, std::span<const Vec2> points, Allo
 void merge_convex(std::span<HalfEdge> edges, std::span<const Vec2> points) {
     const auto start = [&](Index edge) { return points[edges[edge].origin]; };
     const auto stays_convex = [&](const HalfEdge& own, const HalfEdge& other) {
-        return side(start(own.previous), points[own.origin], start(edges[other.next].next)) >= 0;
+        const Vec2 in = points[own.origin] - start(own.previous);
+        const Vec2 out = start(edges[other.next].next) - points[own.origin];
+        return cross(in, out) > 0 || (cross(in, out) == 0 && dot(in, out) > 0);
     };
 
     DisjointSets faces(count(edges));

@@ -102,6 +102,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
         Ring shared = intersect(ring, surfaces_[sheet].ring);
         if (shared.empty()) return;
         const Vec2 middle = mean_of(shared);
+        tree_.for_each_touching({middle, middle}, [&](Index) { allowance.spend(Allowance::item); });
         if (!meet(sheet, std::max(sheet_at(middle, height), 0), middle)) return;
         const double gap = absolute(surfaces_[sheet].height_at(middle) - height);
         least_gap = lesser(least_gap, gap);
@@ -119,7 +120,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
         if (overlap.gap <= least_gap + tolerance_) take(overlap);
     }
     std::vector<Index> sheets;
-    while (!open.empty()) {
+    while (!open.empty() && !allowance.is_spent()) {
         const Overlap& from = *open.back();
         open.pop_back();
         sheets.push_back(from.sheet);
@@ -128,6 +129,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
                 const auto to =
                     std::partition_point(overlaps.begin(), overlaps.end(),
                                          [&](const Overlap& other) { return other.sheet < sheet; });
+                allowance.spend(Allowance::item / 4);
                 if (to == overlaps.end() || to->sheet != sheet || to->is_taken) return;
                 if (surfaces_[sheet].holds(point) && meet(from.sheet, sheet, point)) take(*to);
             });

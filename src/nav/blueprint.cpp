@@ -77,9 +77,11 @@ Status choose_lattice(Blueprint& plan) {
 }
 
 void choose_tiles(Blueprint& plan) {
+    // Surfaces share each corner among about four of them.
+    const Work corners = plan.corner_count / (plan.surfaces.empty() ? 1 : 4);
     TileGrid grid(plan.grid.bounds, 2 * lattice_extent);
     while (grid.size >= 2 * longer_side(grid.bounds) ||
-           (grid.tile_count() * corners_a_tile < plan.corner_count && grid.size > fewest_steps_across)) {
+           (grid.tile_count() * corners_a_tile < corners && grid.size > fewest_steps_across)) {
         grid = TileGrid(grid.bounds, grid.size / 2);
     }
     plan.grid = grid;

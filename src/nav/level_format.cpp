@@ -10,7 +10,7 @@ namespace {
 constexpr Format level_format{{'H', 'R', 'L', 'V'}, 1};
 
 /// More than any level within the limits takes.
-constexpr std::size_t most_level_bytes = std::size_t{160} << 20;
+constexpr std::size_t most_level_bytes = std::size_t{128} << 20;
 
 template <class Value>
 std::uint64_t checksum_of_fields(const Value& value) {

@@ -1,5 +1,6 @@
 #include "nav/mesh_query.hpp"
 
+#include "core/vec3d.hpp"
 #include "nav/mesh_index.hpp"
 
 namespace harrier::detail {
@@ -21,6 +22,15 @@ struct Closest {
         return place.polygon == none ? std::nullopt : std::optional(place);
     }
 };
+
+std::optional<Place> locate_exactly(const Mesh& mesh, Vec2 point, Index sheet) {
+    std::optional<Place> place;
+    mesh.index->for_each_polygon({point, point}, [&](Index polygon) {
+        if (!place && mesh.polygons[polygon].sheet == sheet && holds(mesh, polygon, point))
+            place = {point, polygon};
+    });
+    return place;
+}
 
 bool patch_is_reachable(const MeshIndex& index, Index tile, Index from_region) {
     for (Index part = index.starts[tile].part; part < index.starts[tile + 1].part; ++part) {
@@ -48,10 +58,10 @@ std::optional<Place> locate(const Mesh& mesh, Vec2 point, double height) {
     // The floor is chosen before the walls are, or a point too near a wall would fall to the floor below.
     const Index floor = surfaces.empty() ? 0 : surfaces.sheet_at(point / mesh.lattice_step, height);
     if (floor == none) return {};
+    if (const auto place = locate_exactly(mesh, point, floor)) return place;
 
     Closest closest;
     mesh.index->for_each_polygon(Box2{point, point}.grown(reach), [&](Index polygon) {
-        if (closest.gap == 0) return;
         const Vec2 nearest = nearest_in_polygon(mesh, polygon, point);
         const double gap = length_squared(nearest - point);
         if (gap <= square(reach) &&
@@ -63,7 +73,16 @@ std::optional<Place> locate(const Mesh& mesh, Vec2 point, double height) {
 }
 
 std::optional<Place> nearest_place(const Mesh& mesh, Vec2 point, double height, Index from_region) {
+    if (surfaces_of(mesh).empty()) {
+        const std::optional<Place> place = locate_exactly(mesh, point, 0);
+        if (place && (from_region == none || reaches(mesh, from_region, mesh.region_of(*place))))
+            return place;
+    }
     const MeshIndex& index = *mesh.index;
+    // From far overhead, the ground below is meant rather than the tallest tower.
+    const Up up = index.blueprint->def.up;
+    height = clamp(height, height_of(index.blueprint->bounds.low, up),
+                   height_of(index.blueprint->bounds.high, up));
     Closest closest;
     index.blueprint->tile_tree.for_each_within(point, closest.gap, [&](Index tile) {
         if (from_region != none && !patch_is_reachable(index, tile, from_region)) return;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "nav/mesh_query.hpp"
 #include "nav/mesh_walls.hpp"
 
@@ -14,12 +16,14 @@ Vec2 direction_of(const Mesh& mesh, EdgeOf at) { return unit(end_of(mesh, at) - 
 /// turning, so no line slips between two that touch.
 class RayWalk {
 public:
-    RayWalk(const Mesh& mesh, Place from, Vec2 to, bool clockwise_first)
+    /// A line that runs into the tip of a fence, end on, may go along either side: `sides` has a bit for
+    /// each.
+    RayWalk(const Mesh& mesh, Place from, Vec2 to, unsigned sides)
         : mesh_(mesh),
           from_(from),
           to_(to),
           tolerance_(tolerance_of(mesh)),
-          clockwise_first_(clockwise_first),
+          sides_(sides),
           polygon_(from.polygon) {
         aim_from(from.point);
     }
@@ -33,8 +37,7 @@ public:
         return stop_at(from_, {from_.polygon, mesh_.polygons[from_.polygon].first_edge});
     }
 
-    /// Whether it set out from the tip of a fence along the fence, where either side would have done.
-    [[nodiscard]] bool chose_a_side() const { return chose_a_side_; }
+    [[nodiscard]] int tips_met() const { return tips_met_; }
 
 private:
     /// An edge that the line clearly crosses; or else the edge from the farthest vertex on the line, if any.
@@ -83,6 +86,7 @@ private:
     }
 
     std::optional<Ray> pass_vertex(const Exit& exit) {
+        if (choose_side_of_fence()) return {};
         const bool ends_first = exit.edge != none && exit.share >= square(length_);
         if (ends_first || distance(nearest_in_polygon(mesh_, polygon_, to_), to_) <= 2 * tolerance_)
             return arrive();
@@ -92,22 +96,37 @@ private:
         }
         const EdgeOf start{polygon_, exit.edge};
         aim_from(start_of(mesh_, start));
-        if (const Index corner = mesh_.edges[exit.edge].corner; corner != none) {
-            const Corner& tip = mesh_.corners[corner];
-            chose_a_side_ = chose_a_side_ || (runs_along(tip.wall_ahead) && runs_along(tip.wall_behind));
-        }
-        if (enters(start)) return {};
         EdgeOf ahead;
         EdgeOf behind;
-        const bool found = clockwise_first_
-                               ? turn_clockwise(start, ahead) || turn_counterclockwise(start, behind)
-                               : turn_counterclockwise(start, behind) || turn_clockwise(start, ahead);
-        if (found) return {};
+        if (enters(start) || turn_counterclockwise(start, behind) || turn_clockwise(start, ahead)) return {};
         if (ahead.edge == none || behind.edge == none) return arrive();
         const bool leans_ahead =
             dot(direction_of(mesh_, ahead), along_) >= -dot(direction_of(mesh_, behind), along_);
         const EdgeOf wall = leans_ahead ? ahead : behind;
         return stop_at({origin_, wall.polygon}, wall);
+    }
+
+    bool choose_side_of_fence() {
+        const MeshPolygon& polygon = mesh_.polygons[polygon_];
+        const double slack = tolerance_ * length_;
+        for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
+            const Index corner = mesh_.edges[edge].corner;
+            if (corner == none || corner == last_tip_) continue;
+            const Vec2 offset = mesh_.edges[edge].vertex() - origin_;
+            const double reached = dot(along_, offset);
+            if (absolute(cross(along_, offset)) > slack || reached < -slack ||
+                reached >= square(length_) - slack)
+                continue;
+            const Corner& tip = mesh_.corners[corner];
+            if (!runs_along(tip.wall_ahead) || !runs_along(tip.wall_behind)) continue;
+            polygon_ = (sides_ & 1) == 0 ? tip.polygon : wall_before(mesh_, {tip.polygon, tip.edge}).polygon;
+            sides_ >>= 1;
+            ++tips_met_;
+            last_tip_ = corner;
+            aim_from(tip.point);
+            return true;
+        }
+        return false;
     }
 
     /// These two turn round a vertex until the line enters a polygon, or they meet a wall and note it.
@@ -165,13 +184,27 @@ private:
     Place from_;
     Vec2 to_;
     double tolerance_;
-    bool clockwise_first_;
-    bool chose_a_side_ = false;
+    unsigned sides_;
+    int tips_met_ = 0;
+    Index last_tip_ = none;
     Index polygon_;
     Vec2 origin_;
     Vec2 along_;
     double length_ = 0;
 };
+
+/// Walks a line on each side of the first few fences that it meets end on, until one result is accepted.
+template <class Accept>
+bool try_sides(const Mesh& mesh, Place from, Vec2 to, const Accept& accept) {
+    constexpr int most_tips = 4;
+    int tips = 0;
+    for (unsigned sides = 0; sides < 1U << std::min(tips, most_tips); ++sides) {
+        RayWalk line(mesh, from, to, sides);
+        if (accept(line.walk())) return true;
+        tips = std::max(tips, line.tips_met());
+    }
+    return false;
+}
 
 /// Whether a place is also in another polygon, by way of the open edges that pass through it.
 bool is_also_in(const Mesh& mesh, Place place, Index other) {
@@ -199,22 +232,22 @@ bool is_also_in(const Mesh& mesh, Place place, Index other) {
 
 Ray cast_ray(const Mesh& mesh, Place from, Vec2 to) {
     if (to == from.point || holds(mesh, from.polygon, to)) return {{to, from.polygon}};
-    RayWalk first(mesh, from, to, false);
-    const Ray ray = first.walk();
-    if (ray.wall == none || !first.chose_a_side()) return ray;
-    const Ray other = RayWalk(mesh, from, to, true).walk();
-    return length_squared(other.end.point - to) < length_squared(ray.end.point - to) ? other : ray;
+    Ray farthest;
+    try_sides(mesh, from, to, [&](const Ray& ray) {
+        if (ray.wall == none || farthest.wall == none ||
+            length_squared(ray.end.point - to) < length_squared(farthest.end.point - to)) {
+            farthest = ray;
+        }
+        return ray.wall == none;
+    });
+    return farthest;
 }
 
 bool is_clear(const Mesh& mesh, Place from, Place to) {
-    if (from.polygon == to.polygon) return true;
-    for (const bool clockwise_first : {false, true}) {
-        RayWalk line(mesh, from, to.point, clockwise_first);
-        const Ray ray = from.point == to.point ? Ray{from} : line.walk();
-        if (ray.wall == none && is_also_in(mesh, ray.end, to.polygon)) return true;
-        if (!line.chose_a_side()) break;
-    }
-    return false;
+    if (from.polygon == to.polygon || from.point == to.point) return is_also_in(mesh, from, to.polygon);
+    return try_sides(mesh, from, to.point, [&](const Ray& ray) {
+        return ray.wall == none && is_also_in(mesh, ray.end, to.polygon);
+    });
 }
 
 Place slide(const Mesh& mesh, Place from, Vec2 to) {

@@ -71,18 +71,18 @@ inline bool holds(const Mesh& mesh, Index polygon, Vec2 point) {
 }
 
 inline Vec2 nearest_in_polygon(const Mesh& mesh, Index polygon, Vec2 point) {
+    if (holds(mesh, polygon, point)) return point;
+    // All edges count: of two in line, rounding may put the point outside the far one only.
     const MeshPolygon& shape = mesh.polygons[polygon];
-    Vec2 nearest = point;
+    Vec2 nearest;
     double least = infinity;
     Vec2 a = mesh.edges[shape.end_edge - 1].vertex();
     for (Index edge = shape.first_edge; edge < shape.end_edge; ++edge) {
         const Vec2 b = mesh.edges[edge].vertex();
-        if (side(a, b, point) < 0) {
-            const Vec2 candidate = nearest_on_segment(point, a, b);
-            if (length_squared(candidate - point) < least) {
-                least = length_squared(candidate - point);
-                nearest = candidate;
-            }
+        const Vec2 candidate = nearest_on_segment(point, a, b);
+        if (length_squared(candidate - point) < least) {
+            least = length_squared(candidate - point);
+            nearest = candidate;
         }
         a = b;
     }

@@ -22,14 +22,18 @@ constexpr double skin = 0.003;
 /// In lattice steps. A smaller margin would be all rounding.
 constexpr double least_radius = 4;
 
-/// Margins much wider than the gaps between walls cross each other very often. So a wide one is grown from a
-/// narrower one, in which most details have already merged. Returns that one's radius.
-double base_radius(const Blueprint& plan, double radius) {
-    constexpr Work few_corners = 256;
-    if (plan.corner_count <= few_corners) return 0;
-    double base = 0;
-    for (double stage = plan.grid.size / 16; stage < 0.75 * radius; stage *= 2) base = stage;
-    return base;
+/// Margins much wider than the gaps between walls cross each other very often. So a wide one is grown in
+/// stages, and most details merge in the first. This is that stage's radius: a few gaps of the densest tile.
+double find_first_stage(const Mesh& mesh) {
+    Index most_edges = 1;
+    for (const auto& patch : mesh.index->patches) most_edges = std::max(most_edges, count(patch->mesh.edges));
+    return greater(4 * mesh.index->blueprint->grid.size / std::sqrt(most_edges), 1024);
+}
+
+double stage_before(double radius, double first_stage) {
+    double previous = 0;
+    for (double stage = first_stage; stage < 0.75 * radius; stage *= 2) previous = stage;
+    return previous;
 }
 
 }  // namespace
@@ -50,9 +54,10 @@ Result<Level> Terrain::build(const LevelDef& def) {
         Allowance share = allowance;
         if (!terrain->find_or_build(key, 0, share)) return {Status::too_large};
     }
-    if (terrain->mesh({})->polygons.empty() && terrain->mesh({.profile = ~0U})->polygons.empty()) {
-        return {Status::no_floor};
-    }
+    std::shared_ptr<const Mesh> floor = terrain->mesh({});
+    if (floor->polygons.empty()) floor = terrain->mesh({.profile = ~0U});
+    if (floor->polygons.empty()) return {Status::no_floor};
+    terrain->first_stage_ = find_first_stage(*floor);
     Result<Level> level;
     level.value.terrain_ = terrain;
     return level;
@@ -71,6 +76,7 @@ Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
     }
     const auto terrain = std::make_shared<Terrain>();
     terrain->blueprint_ = old.blueprint_;
+    terrain->first_stage_ = old.first_stage_;
     terrain->laid_over_ = std::make_shared<Zones>(std::move(zones));
     const std::lock_guard lock(old.mutex_);
     terrain->cache_ = old.cache_;
@@ -154,7 +160,7 @@ std::shared_ptr<const Mesh> Terrain::find_or_build(const MeshKey& key, double ra
         } else {
             MeshRecipe recipe{blueprint_, laid_over_.get(), key};
             if (radius > 0) {
-                const double base = base_radius(*blueprint_, radius);
+                const double base = stage_before(radius, first_stage_);
                 recipe.base = find_or_build(key, base, allowance);
                 recipe.growth = radius - base;
             }

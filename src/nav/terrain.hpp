@@ -64,6 +64,7 @@ private:
 
     std::shared_ptr<const Blueprint> blueprint_;  ///< Null for the open plane.
     std::shared_ptr<const Zones> laid_over_;
+    double first_stage_ = infinity;  ///< A wider radius is grown from a mesh of this one, or a multiple.
     LevelDef no_definition_;
     mutable std::mutex mutex_;
     mutable std::vector<CachedMesh> cache_;  ///< The most recently used is last.

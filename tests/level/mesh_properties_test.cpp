@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/trig.hpp"
+#include "core/vec3d.hpp"
 #include "level/mesh_checks.hpp"
 #include "support/moving_ai.hpp"
 #include "support/shared_files.hpp"
@@ -156,7 +157,12 @@ TEST(RandomLevels, NearestPlaceIsTheNearestOfAllPolygons) {
 TEST(RandomLevels, RaysStopAtTheFirstWallAndNowhereElse) {
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         const float clearance = seed % 2 == 0 ? 0.25f : 0;
-        const Level level = built(random_level(seed / 2));
+        LevelDef def = random_level(seed / 2);
+        if (seed % 5 < 2) {
+            def.fences.assign(def.walls.begin(), def.walls.begin() + count(def.walls) / 2);
+            def.walls.erase(def.walls.begin(), def.walls.begin() + count(def.fences));
+        }
+        const Level level = built(def);
         const auto mesh = mesh_of(level, {clearance});
         const std::vector<Line> walls = lines_of(level.wall_lines({clearance}));
         const double slack = mesh->lattice_step / 8;
@@ -270,6 +276,109 @@ TEST(RandomLevels, MendedMeshesEqualFreshOnes) {
                         bytes_of(*mesh_of(Terrain::with_areas(built(def), doors))));
         }
     }
+}
+
+/// Uneven triangles with holes among them, as the flat floors of one level and twice over, 50 apart in
+/// height, as the surfaces of another.
+std::pair<LevelDef, LevelDef> random_hills(std::uint64_t seed) {
+    constexpr int size = 15;
+    Random random{seed};
+    std::pair<LevelDef, LevelDef> defs;
+    const Vec2 turn = direction_at(seed % 2 == 0 ? 0 : random.uniform());
+    const double jitter = seed % 3 == 0 ? 0 : 0.24;
+    std::vector<Vec3> points;
+    for (int i = 0; i < square(size); ++i) {
+        const int row = i / size;
+        const Vec2 at{i % size + random.between(-jitter, jitter), row + random.between(-jitter, jitter)};
+        points.push_back(lift(rotate(at, turn), random.between(0, 2), Up::z));
+    }
+    for (int i = 0; i + size + 1 < count(points); ++i) {
+        for (const int third : {i + 1, i + size}) {
+            if (i % size == size - 1 || random.next() % 16 == 0) continue;
+            Outline triangle{points[i], points[i + size + 1], points[third]};
+            defs.first.floors.push_back(triangle);
+            defs.second.surfaces.push_back(triangle);
+            for (Vec3& point : triangle) point = {point.y, point.x, point.z + 50};
+            defs.second.surfaces.push_back(triangle);
+        }
+    }
+    return defs;
+}
+
+TEST(RandomLevels, HillsOverEachOtherHaveTheGroundOfTheirFlatPlan) {
+    for (std::uint64_t seed = 0; seed < seeds / 4; ++seed) {
+        const auto [flat_def, hilly_def] = random_hills(seed);
+        const Level flat = built(flat_def);
+        const Level hilly = built(hilly_def);
+        EXPECT_EQ(hilly.region_count(), 2 * flat.region_count()) << "seed " << seed;
+        for (const float clearance : {0.f, 0.2f}) {
+            ASSERT_TRUE(is_sound(*mesh_of(hilly, {clearance}))) << "seed " << seed;
+            // A crack in one edge would cost a body at least a circle of its radius, 0.125.
+            EXPECT_NEAR(hilly.walkable_area({clearance}), 2 * flat.walkable_area({clearance}), 0.01)
+                << "seed " << seed;
+        }
+        for (const Outline& surface : hilly_def.surfaces) {
+            const Vec3 inside = surface[0] * 0.5f + surface[1] * 0.3f + surface[2] * 0.2f;
+            ASSERT_NEAR(hilly.nearest_walkable(inside + Vec3{0, 0, 0.01})->z, inside.z, 1e-3)
+                << "seed " << seed;
+        }
+    }
+}
+
+/// Mostly within a few lattice steps of a few values, so that nearly everything nearly touches.
+Outline awkward_outline(Random& random, std::size_t corners) {
+    const auto coordinate = [&] {
+        if (random.next() % 40 == 0) return random.between(-1e9, 1e9);
+        if (random.next() % 8 == 0) return random.between(0, 8);
+        return static_cast<double>(random.next() % 5 * 2) + std::floor(random.between(-4, 5)) * 0x1p-21;
+    };
+    Outline outline(corners);
+    for (Vec3& point : outline) point = {coordinate(), coordinate(), random.next() % 4 / 3};
+    return outline;
+}
+
+LevelDef awkward_level(std::uint64_t seed) {
+    Random random{seed};
+    LevelDef def;
+    for (int i = 0; i < (seed % 8 < 2 ? 40 : 4); ++i) {
+        if (i < 2) def.walls.push_back(awkward_outline(random, 3));
+        def.fences.push_back(awkward_outline(random, 3));
+        def.areas.push_back({awkward_outline(random, 5), static_cast<Blocks>(i < 2 ? 5 : 0)});
+        const Outline ends = awkward_outline(random, 2);
+        def.links.push_back({ends[0], ends[1], i % 2 == 0});
+        for (int j = 0; j < 3; ++j) {
+            Outline floor = awkward_outline(random, 3);
+            for (Vec3& point : floor) point = {clamp(point.x, -1, 8), clamp(point.y, -1, 8), point.z};
+            (seed % 4 == 2 ? def.surfaces : def.floors).push_back(floor);
+        }
+    }
+    return def;
+}
+
+TEST(RandomLevels, NearMissesStillGiveSoundMeshes) {
+    std::uint64_t built_count = 0;
+    constexpr std::uint64_t first_seed = 460;  // 469 has a fence whose tip is in line with a diagonal.
+    for (std::uint64_t seed = first_seed; seed < first_seed + seeds / 2; ++seed) {
+        SCOPED_TRACE(testing::Message() << "seed " << seed);
+        const Result<Level> level = Level::build(awkward_level(seed));
+        if (level.status == Status::no_floor) continue;
+        ASSERT_EQ(level.status, Status::ok);
+        ++built_count;
+        Random random{seed};
+        for (const float clearance : {0.f, 4e-6f, 0.1f}) {
+            const auto mesh = mesh_of(*level, {clearance});
+            ASSERT_TRUE(is_sound(*mesh));
+            for (int i = 0; i < 100 && !mesh->polygons.empty(); ++i) {
+                const Place from = random_place(random, *mesh);
+                const Place end = slide(*mesh, from, random_place(random, *mesh).point);
+                ASSERT_TRUE(is_on_mesh(*mesh, end));
+                ASSERT_EQ(mesh->region_of(end), mesh->region_of(from));
+                const Place snapped = snap_to_lattice(*mesh, end);
+                ASSERT_TRUE(holds(*mesh, snapped.polygon, snapped.point));
+            }
+        }
+    }
+    EXPECT_GT(built_count, seeds / 4);
 }
 
 TEST(PublicMaps, MeshesCoverExactlyTheOpenCells) {
