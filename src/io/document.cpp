@@ -30,13 +30,15 @@ public:
     bool end_object() override { return nest(-1); }
     bool end_array() override { return nest(-1); }
 
-    bool parse_error(std::size_t offset, const std::string& token,
+    bool parse_error(std::size_t offset, const std::string& /*token*/,
                      const Json::exception& /*error*/) override {
         const Place line = file_.at_line(line_at(text_, offset - 1));
         if (offset > text_.size()) line.refuse("the JSON ends too soon; the file may be cut short");
-        const std::size_t shown = std::min<std::size_t>(token.size(), 30);
-        line.refuse("this is not valid JSON, at the end of " +
-                    in_quotes(text_.substr(offset - std::min(offset, shown), shown)));
+        constexpr std::size_t reach = 30;
+        const std::size_t start = offset - std::min(offset, reach);
+        const std::size_t line_start = text_.substr(0, offset - 1).find_last_of("\r\n") + 1;
+        std::string_view around = text_.substr(std::max(start, line_start), 2 * reach);
+        line.refuse("this is not valid JSON, at or just before " + in_quotes(trimmed(take_line(around))));
     }
 
 private:
@@ -66,9 +68,8 @@ private:
 Node parse_document(std::string_view bytes, const Place& file) {
     const std::string_view text = utf8_text(bytes, file);
     if (trimmed(text).starts_with('<')) return parse_tiled_xml(text, file);
-    if (!trimmed(text).starts_with('{')) {
-        file.refuse("expected XML or a JSON object in UTF-8, found " +
-                    in_quotes(trimmed(text).substr(0, 30)));
+    if (std::string_view start = trimmed(text); !start.starts_with('{')) {
+        file.refuse("expected XML or a JSON object in UTF-8, found " + in_quotes(take_line(start)));
     }
     JsonCheck check(text, file);
     Json::sax_parse(text, &check);

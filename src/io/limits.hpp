@@ -30,7 +30,7 @@ inline constexpr std::size_t file_chain = 8;  ///< A map uses a template, which 
 inline constexpr std::int64_t triangles = 1 << 21;
 inline constexpr std::size_t face_corners = 256;
 inline constexpr std::int64_t voxel_columns = 1 << 22;
-inline constexpr std::int64_t voxel_visits = 1 << 26;  ///< The columns in each triangle's box, added up.
+inline constexpr std::int64_t voxel_visits = 1 << 25;  ///< The columns that each triangle touches, added up.
 inline constexpr std::int64_t ground_voxels = 1 << 23;
 
 }  // namespace limits

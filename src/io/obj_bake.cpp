@@ -24,7 +24,7 @@ Owned<Thing> own(Thing* thing, void (*release)(Thing*)) {
 std::string spelled(double number) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text.precision(3);
+    text.precision(5);
     text << number;
     return text.str();
 }
@@ -120,16 +120,25 @@ private:
 
     /// A few lines of text can stack large triangles until drawing them takes hours.
     void limit_work() const {
-        Tally visits(limits::voxel_visits, "cells under all triangles; give a larger cell size");
+        Tally touched(limits::voxel_visits, "cells under all triangles; give a larger cell size");
+        Tally ground = ground_tally();
         for (std::size_t i = 0; i < mesh_.corners.size(); i += 3) {
-            const auto cells_along = [&](int axis) {
-                const auto [low, high] = std::minmax({mesh_.vertex(mesh_.corners[i])[axis],
-                                                      mesh_.vertex(mesh_.corners[i + 1])[axis],
-                                                      mesh_.vertex(mesh_.corners[i + 2])[axis]});
-                return static_cast<std::size_t>((high - low) / cell_size_) + 1;
+            const auto from_above = [&](std::size_t corner) {
+                const float* vertex = mesh_.vertex(mesh_.corners[i + corner]);
+                return Point{vertex[2], vertex[0]} * (1.0 / cell_size_);
             };
-            visits.add(cells_along(0) * cells_along(2), file_);
+            const Point u = from_above(1) - from_above(0);
+            const Point v = from_above(2) - from_above(0);
+            const double area_facing_up = (u.x * v.y - u.y * v.x) / 2;
+            const double rim =
+                std::max(std::abs(u.x), std::abs(v.x)) + std::max(std::abs(u.y), std::abs(v.y));
+            touched.add(static_cast<std::size_t>(std::abs(area_facing_up) + rim), file_);
+            ground.add(static_cast<std::size_t>(std::max(area_facing_up, 0.0)), file_);
         }
+    }
+
+    static Tally ground_tally() {
+        return {limits::ground_voxels, "cells of ground; give a larger cell size"};
     }
 
     Owned<rcCompactHeightfield> find_ground() {
@@ -157,10 +166,9 @@ private:
         rcFilterLedgeSpans(&context_, headroom, climb, *solid);
         rcFilterWalkableLowHeightSpans(&context_, headroom, *solid);
 
+        ground_tally().add(static_cast<std::size_t>(rcGetHeightFieldSpanCount(&context_, *solid)), file_);
         auto ground = own(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
         require(rcBuildCompactHeightfield(&context_, headroom, climb, *solid, *ground));
-        Tally(limits::ground_voxels, "cells of ground; give a larger cell size")
-            .add(static_cast<std::size_t>(ground->spanCount), file_);
         require(rcErodeWalkableArea(
             &context_, static_cast<int>(std::ceil(options_.clearance / cell_size_ - rounding)), *ground));
         require(rcBuildDistanceField(&context_, *ground));

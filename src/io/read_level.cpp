@@ -54,6 +54,14 @@ Draft read_by_extension(const Source& source) {
 #endif
 }
 
+[[noreturn]] void refuse_to_build(Status status, const Draft& draft, const Place& file) {
+    std::string cause = describe(status);
+    if (status == Status::too_large)
+        cause = "the level is past the limit on its size, its corners or its crossing walls";
+    if (!draft.notes.empty()) cause += " (" + draft.notes[0] + ")";
+    file.refuse(cause);
+}
+
 LoadedLevel read_or_throw(const Source& source) {
     const Place file = source.place();
     Tally(file_size_limit, "bytes in a file").add(source.bytes.size(), file);
@@ -70,8 +78,7 @@ LoadedLevel read_or_throw(const Source& source) {
 
     Draft draft = read_by_extension(source);
     const Result<Level> level = Level::build(draft.def);
-    if (!level)
-        file.refuse(describe(level.status) + (draft.notes.empty() ? "" : " (" + draft.notes[0] + ")"));
+    if (!level) refuse_to_build(level.status, draft, file);
     return {.level = *level, .notes = std::move(draft.notes), .markers = std::move(draft.markers)};
 }
 

@@ -16,7 +16,7 @@ bool is_among(std::string_view key, std::initializer_list<std::string_view> word
 
 bool is_conventional(Label label, std::string_view key) {
     if (label == Label::shapes) return true;
-    if (label == Label::layer && key.ends_with("_blocking")) return !names_nonblocking_layer(key);
+    if (label == Label::layer && names_blocking_layer(key)) return true;
     return is_among(key, {"collision", "collisions", "collision-line", "collider", "colliders", "collidable",
                           "collide", "collides", "wall", "walls", "solid", "solids", "obstacle", "obstacles",
                           "blocking", "blocked"});
@@ -37,6 +37,10 @@ const char* word_for(Label label) {
 
 bool names_collision_layer(std::string_view name) {
     return is_among(key_for(name), {"collision", "collisions"});
+}
+
+bool names_blocking_layer(std::string_view name) {
+    return key_for(name).ends_with("_blocking") && !names_nonblocking_layer(name);
 }
 
 bool names_nonblocking_layer(std::string_view name) {

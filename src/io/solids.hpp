@@ -58,6 +58,9 @@ private:
 /// `collision` or `collisions`: a layer made only to say where the walls are.
 bool names_collision_layer(std::string_view name);
 
+/// Such as `trees_blocking`.
+bool names_blocking_layer(std::string_view name);
+
 /// Such as `grass_nonblocking`.
 bool names_nonblocking_layer(std::string_view name);
 

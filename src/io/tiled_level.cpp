@@ -198,12 +198,13 @@ private:
     void add_chunk(const TiledLayer::Chunk& chunk, const TiledLayer& layer) {
         const bool solid_layer = solids_.take(layer.marks);
         if (!solid_layer && is_passable(layer)) return;
+        const bool heeds_shapes = solids_.by_convention() && !names_blocking_layer(layer.name);
         std::vector<std::uint8_t> whole(chunk.gids.size());
         TileUse use;
         for_each_tile(chunk, [&](int x, int y, std::uint32_t gid) {
             if (gid != use.gid) use = look_up(gid, map_.tilesets);
             bool solid = use.tile != nullptr && solids_.take(use.tile->marks);
-            solid = solid || (solid_layer && !(solids_.by_convention() && has_colliders(use)));
+            solid = solid || (solid_layer && !(heeds_shapes && has_colliders(use)));
             if (!solid && has_colliders(use)) {
                 const Point size = use.tileset->fits_cell ? layout_.cell_size() : use.tile->size;
                 const Transform drawn = draw_tile(use, size, layout_.is_hexagonal());

@@ -149,6 +149,9 @@ TEST(Obj, MistakesAreNotReadAsZero) {
     EXPECT_TRUE(mentions(error_with("v 0 0 8", "v 0 0"), {"line 3", "three numbers"}));
     EXPECT_TRUE(mentions(error_with("v 0 0 8", "v 0 nan 8"), {"line 3", "three numbers"}));
     EXPECT_TRUE(mentions(error_with("f 1 2 3 4", "f 1 2 3 40"), {"line 6", "4 vertices"}));
+    string stack = "v 0 0 0\nv 0 0 200\nv 200 0 0\n";
+    for (int i = 0; i < 100; ++i) stack += "f 1 2 3\n";
+    EXPECT_TRUE(mentions(io::read_level(stack, "a.obj").error, {"limit", "cells of ground"}));
     EXPECT_TRUE(mentions(error_with("v 16 0 8", "v 160000 0 80000"), {"limit", "unit"}));
     EXPECT_TRUE(mentions(io::load_level(sample("ramp.obj"), {.bake = {.up = Up::z}}).error,
                          {"no ground", "up axis"}));
@@ -222,6 +225,15 @@ TEST(PublicLevels, AllLoad) {
         ++count;
     }
     EXPECT_GT(count, 50);
+}
+
+TEST(PublicLevels, TheDungeonsStairsJoinItsFloors) {
+    SKIP_WITHOUT_SHARED_FILES();
+    const Level level = good(io::load_level(shared_file("levels/recast/dungeon.obj").string())).level;
+    const Path path = level.find_path({-12, 0, 0}, {19, 15.7, -72}, {.clearance = 0.5f});
+    ASSERT_TRUE(path);
+    EXPECT_NEAR(path.waypoints.front().position.y, 0, 0.3);
+    EXPECT_GT(path.waypoints.back().position.y, 14);
 }
 
 TEST(PublicLevels, OneMapInSeveralFormsIsOneLevel) {

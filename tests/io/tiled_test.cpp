@@ -104,6 +104,8 @@ TEST(TiledSolids, ANamedLayerIsWholeCellsEvenIfHidden) {
         tmx(post_tileset() + replaced(layer("walls", 2, 1, "5"), "<layer", "<layer visible='0'"));
     expect_only_wall(read(map, {.solid = {"walls"}}), floor_area, {32, 16, 48, 32});
     expect_only_wall(read(map), floor_area, {32, 16, 36, 32});
+    expect_only_wall(read(replaced(map, "walls", "trees_blocking")), floor_area, {32, 16, 48, 32});
+    EXPECT_EQ(good(read(replaced(map, "walls", "grass_nonblocking"))).level.walkable_area(), floor_area);
     expect_only_wall(read(map, {.solid = {"tile-shapes"}}), floor_area, {32, 16, 36, 32});
 }
 
@@ -326,6 +328,9 @@ TEST(TiledErrors, NameTheFileThePlaceAndTheCause) {
     EXPECT_TRUE(mentions(read(tmx(objects("<object id='9' x='nan'/>"))).error, {"object 9", "\"x\"", "nan"}));
     EXPECT_TRUE(mentions(read(tmx(objects("<object><polygon points='0,0 1'/></object>"))).error,
                          {"\"1\"", "two numbers"}));
+    EXPECT_TRUE(mentions(read(replaced(bytes_of("yard.tmj"), "8", "NaN")).error, {"line 3", "JSON", "NaN"}));
+    EXPECT_TRUE(mentions(read(tmx(objects("<object width='64' height='64'/>"))).error,
+                         {"nothing to stand on", "layer \"collision\""}));
     EXPECT_TRUE(mentions(read(post_tileset()).error, {"tileset", "open a map"}));
 }
 
