@@ -15,7 +15,15 @@ Crowd::Crowd(int vector_lanes) : kernels_(&choose_kernels(vector_lanes)) {}
 
 void Crowd::reserve(Index slots) { grid_.reserve(slots); }
 
-void Crowd::anticipate(const CrowdStep& /*step*/) {}
+void Crowd::anticipate(const CrowdStep& step) {
+    if (static_cast<float>(step.seconds) <= 0) return;
+    // Looking a number of radii ahead makes the swerve equally gentle at any speed.
+    const Lookout lookout{.from = Avoidance::anticipate, .radii = 8, .seconds = 0.125f};
+    const SortedBodies sorted =
+        grid_.sort({step.bodies, step.bodies.preferred, lookout, step.has_heights}, step.jobs);
+    step.jobs.split(sorted.count, grain,
+                    [&](Index begin, Index end) { kernels_->anticipate(sorted, step, begin, end); });
+}
 
 void Crowd::push(const CrowdStep& step) {
     Bodies& bodies = step.bodies;

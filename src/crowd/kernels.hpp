@@ -11,8 +11,10 @@ namespace harrier::detail {
 /// The loops over neighbors, built once for each instruction set. All give the same bits. Each does the
 /// sorted bodies from `begin`, a multiple of `most_lanes`, to `end`.
 struct Kernels {
-    int lanes = 1;
-    void (*push)(const SortedBodies& sorted, const CrowdStep& step, Index begin, Index end) = nullptr;
+    using Kernel = void (*)(const SortedBodies& sorted, const CrowdStep& step, Index begin, Index end);
+
+    Kernel anticipate = nullptr;
+    Kernel push = nullptr;
 };
 
 extern const Kernels scalar_kernels;

@@ -4,12 +4,13 @@
 // the functions in this folder, which no other file can see, and never by a compiler flag: a shared inline
 // function built for AVX2 could be the copy that the linker keeps.
 
+#include "crowd/lanes/anticipate.hpp"
 #include "crowd/lanes/push.hpp"
 
 namespace harrier::detail {
 namespace {
 
-constexpr Kernels these_kernels{.lanes = lanes, .push = push_bodies};
+constexpr Kernels these_kernels{.anticipate = anticipate_bodies, .push = push_bodies};
 
 }  // namespace
 }  // namespace harrier::detail

@@ -2,9 +2,9 @@
 
 #include "crowd/lanes/block.hpp"
 
-// Contact. A body is blocked only by those that rank before it, so a crowd never presses on its own front. It
-// slides off the one that it presses most, shortens its step to the gap that all of them leave, and is eased
-// out of its overlaps.
+// Contact. A body is blocked by those that rank before it, so a crowd never presses on its own front, and
+// shoves those that rank after it, so a doorway never locks. It slides off the one that it presses most,
+// shortens its step to the gap that all of them leave, and is eased out of its overlaps.
 //
 // A step s keeps clear of a body at offset d, which it would touch at distance r, if s.d <= (d.d - r r) / 2.
 // That bound, the *room*, needs no root.
@@ -12,10 +12,15 @@ HWY_BEFORE_NAMESPACE();
 namespace harrier::detail {
 namespace {
 
-/// Overlap is left alone up to this share of the squared touching distance, so that bodies come to rest.
-constexpr float slack = 0.01f;
-/// The share of an overlap that two bodies undo in a step. More makes a pile ring.
-constexpr float easing = 0.5f;
+// Squared distances, as shares of that at which two bodies touch.
+constexpr float snug = 0.99f;  ///< So slight an overlap is left alone, and bodies come to rest.
+constexpr float core = 0.92f;  ///< A shove goes no deeper.
+constexpr float deep = 0.88f;  ///< From here on, rank is no excuse for staying put.
+
+/// How much of an overlap two bodies undo in a step.
+constexpr float easing = 0.7f;
+/// The share of that which falls to the later in rank. With even shares a pile creeps, and a knot holds.
+constexpr float yielding = 0.85f;
 constexpr float longest_ease = cell_size / 4;
 constexpr float shortest_ease = 0.25f;
 /// A body that is stopped dead ahead still goes round, by this share of its step.
@@ -54,15 +59,18 @@ private:
 
 /// Which candidates rank before each lane's body. Equals go by their place in the order.
 HWY_INLINE Mask ranks_before(const SortedBodies& sorted, const Block& block, Index shift) {
-    // Immovable bodies block each other, and idle ones do not.
-    const Ints mine =
-        hn::Min(hn::Max(load(sorted.rank + block.first), all(immovable_order + 1)), all(idle_order - 1));
+    // Immovable bodies block each other.
+    const Ints mine = hn::Max(load(sorted.rank + block.first), all(immovable_order + 1));
     return is_less(load(sorted.rank + block.first + shift), mine + all(shift < 0 ? 1 : 0));
 }
 
-/// Twice the room.
-HWY_INLINE Floats double_room(const Pairs& pairs) {
-    return hn::Max(pairs.distance_squared - pairs.touching * pairs.touching, all(0.f));
+/// Twice the room that each candidate leaves. Bodies of rank 0, and immovable ones, shove without limit.
+HWY_INLINE Floats double_room(const SortedBodies& sorted, const Block& block, Index shift,
+                              const Pairs& pairs) {
+    const Mask has_right_of_way = is_less(load(sorted.rank + block.first), all(1));
+    const Floats solid =
+        pick(ranks_before(sorted, block, shift), all(1.f), pick(has_right_of_way, all(0.f), all(core)));
+    return hn::Max(pairs.distance_squared - pairs.touching * pairs.touching * solid, all(0.f));
 }
 
 /// What each lane's body finds on the step that it wants.
@@ -75,10 +83,13 @@ struct Pressure {
 };
 
 /// Each lane's share of an overlap. Two immovable bodies both have none.
-HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift) {
-    if (sorted.inverse_mass == nullptr) return all(0.5f);
-    const Floats mine = load(sorted.inverse_mass + block.first);
-    return mine / hn::Max(mine + load(sorted.inverse_mass + block.first + shift), all(1e-30f));
+HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift, Mask is_deep) {
+    const Floats by_rank = pick(ranks_before(sorted, block, shift), all(yielding), all(1 - yielding));
+    const Floats share = pick(is_deep, all(0.5f), by_rank);
+    if (sorted.inverse_mass == nullptr) return share;
+    const Floats mine = load(sorted.inverse_mass + block.first) * share;
+    const Floats theirs = load(sorted.inverse_mass + block.first + shift) * (all(1.f) - share);
+    return mine / hn::Max(mine + theirs, all(1e-30f));
 }
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
@@ -89,19 +100,21 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Pairs pairs = pairs_at(sorted, block, shift);
         const Mask collides = colliding(sorted, block, shift, pairs);
 
-        const Floats press = dot(double_step, pairs.offset) - double_room(pairs);
-        const Mask is_most =
-            hn::And(hn::And(collides, ranks_before(sorted, block, shift)), press > felt.most);
+        const Floats press = dot(double_step, pairs.offset) - double_room(sorted, block, shift, pairs);
+        const Mask is_most = hn::And(collides, press > felt.most);
         felt.most = pick(is_most, press, felt.most);
         felt.to_blocker = pick(is_most, pairs.offset, felt.to_blocker);
         felt.blocker_shift = pick(is_most, all(shift), felt.blocker_shift);
 
         const Floats touching_squared = pairs.touching * pairs.touching;
-        const Floats depth = touching_squared * all(1 - slack) - pairs.distance_squared;
+        const Floats depth = touching_squared * all(snug) - pairs.distance_squared;
         const Mask overlaps = hn::And(collides, depth > all(0.f));
         const Floats scale = rough_inverse_root(touching_squared * pairs.distance_squared + all(1.f));
         felt.overlap =
-            felt.overlap + pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift));
+            felt.overlap + pairs.offset * only(overlaps, depth * scale *
+                                                             share_of(sorted, block, shift,
+                                                                      pairs.distance_squared <
+                                                                          touching_squared * all(deep)));
         felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
     });
     return felt;
@@ -127,9 +140,8 @@ HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block
     const Vectors double_step = step + step;
     contacts.for_each([&](Index shift) HWY_ATTR {
         const Pairs pairs = pairs_at(sorted, block, shift);
-        const Mask blocks =
-            hn::And(colliding(sorted, block, shift, pairs), ranks_before(sorted, block, shift));
-        const Floats room = double_room(pairs);
+        const Mask blocks = colliding(sorted, block, shift, pairs);
+        const Floats room = double_room(sorted, block, shift, pairs);
         const Floats advance = dot(double_step, pairs.offset);
         const Mask is_least = hn::AndNot(is_equal(felt.blocker_shift, all(shift)),
                                          hn::And(blocks, room * its_advance < least_room * advance));
