@@ -1,4 +1,4 @@
-set(layers core geometry nav motion agents crowd orders world)
+set(layers core geometry nav motion agents crowd routing orders world)
 list(TRANSFORM layers APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${layers})
 

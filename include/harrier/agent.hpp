@@ -35,7 +35,7 @@ enum class Avoidance : std::uint8_t {
 struct Senses {
     float range = unlimited;
     float field_of_view = 2 * pi;  ///< The whole angle, up to 2 pi.
-    float memory = 20;             ///< Seconds for which it keeps after a target that it no longer senses.
+    float memory = unlimited;  ///< Seconds after which it forgets a target that it no longer senses.
 };
 
 /// An agent's settings, in any unit of length, seconds and radians. All can change while it runs.

@@ -6,7 +6,7 @@ namespace harrier {
 
 /// Each is said once for each change, never on every step.
 enum class EventKind : std::uint8_t {
-    target_lost,      ///< Its target was removed. It stops, unless it has others.
+    target_lost,      ///< Its target was removed, and it has no other.
     target_changed,   ///< It turned to another member of its target teams.
     spotted,          ///< A guard saw its target.
     lost_sight,       ///< A guard no longer sees it.

@@ -33,8 +33,14 @@ public:
 
     template <class... Values>
     void operator()(const Values&... values) {
+        together([&] { (this->put(values), ...); });
+    }
+
+    /// Makes many calls count as one, which is faster.
+    template <class Calls>
+    void together(const Calls& calls) {
         if (depth_++ == 0) size_ = bytes_.size();
-        (put(values), ...);
+        calls();
         if (--depth_ == 0) bytes_.resize(size_);
     }
 
@@ -92,6 +98,11 @@ public:
         (get(values), ...);
     }
 
+    /// From here on, a float that is larger than this, or is not a number, makes no sense.
+    void limit_floats(double largest) { largest_ = largest; }
+
+    [[nodiscard]] bool failed() const { return failed_; }
+
     /// Whether all was read, and nothing is left over.
     [[nodiscard]] bool finished() const { return !failed_ && bytes_.empty(); }
 
@@ -102,6 +113,7 @@ private:
             if (!expect(bytes_.size() >= sizeof value)) return;
             std::memcpy(&value, bytes_.data(), sizeof value);
             bytes_ = bytes_.subspan(sizeof value);
+            if constexpr (std::is_floating_point_v<T>) expect(!largest_ || absolute(value) <= *largest_);
         } else {
             fields(*this, value);
         }
@@ -153,6 +165,7 @@ private:
     static constexpr int deepest_nesting = 8;
 
     std::span<const std::uint8_t> bytes_;
+    std::optional<double> largest_;
     int nesting_ = 0;
     bool failed_ = false;
 };

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <harrier/events.hpp>
+
+#include "agents/bodies.hpp"
+#include "agents/intent.hpp"
+#include "agents/mind.hpp"
+#include "agents/order_book.hpp"
+#include "core/handle.hpp"
+#include "core/spot.hpp"
+
+namespace harrier::detail {
+
+/// A set of event kinds, a bit each.
+using EventSet = std::uint32_t;
+
+constexpr EventSet bit_of(EventKind kind) { return EventSet{1} << static_cast<int>(kind); }
+
+/// The longest that an agent goes without thinking, in seconds: eight steps at 60 a second.
+inline constexpr double longest_sleep = 0.134;
+
+/// When an agent thinks.
+struct Alarm {
+    float left = 0;
+    float set_to = 0;  ///< So the time since it last thought is this less `left`.
+};
+
+/// All agents, as arrays by slot.
+struct Agents : Bodies {
+    /// Its `position` is where the body is shown while `is_elsewhere`; its `heading` is not kept up.
+    std::vector<AgentDef> settings;
+    std::vector<std::uint32_t> generation;
+    std::vector<Index> order_entry;
+    std::vector<Mind> mind;
+    std::vector<Intent> intent;
+    std::vector<Route> route;
+    std::vector<Course> course;
+    std::vector<Sway> sway;
+    std::vector<Progress> progress;
+    std::vector<Alarm> alarm;
+    std::vector<EventSet> said;  ///< In this step, and not yet listed.
+    std::vector<std::uint8_t>
+        close;  ///< Whether it may come within reach, or leave it, before it next thinks.
+
+    std::vector<Index> free_slots;
+    OrderBook orders;
+    Up up = Up::z;
+
+    void reserve(Index size);
+    void resize(Index size);
+
+    /// The slot that `add` will fill.
+    [[nodiscard]] Index next_slot() const { return free_slots.empty() ? slots() : free_slots.back(); }
+    /// Fills a slot with defaults.
+    Index add();
+    void remove(Index slot);
+    [[nodiscard]] Index living() const { return slots() - count(free_slots); }
+
+    [[nodiscard]] AgentId id(Index slot) const { return {make_handle(slot, generation[slot])}; }
+
+    /// The agent's slot, or `none` for a stale handle.
+    [[nodiscard]] Index find(AgentId agent) const {
+        const Index slot = slot_of(agent.value);
+        return slot < slots() && shape[slot].alive && id(slot) == agent ? slot : none;
+    }
+
+    [[nodiscard]] const Order& order(Index slot) const { return orders[order_entry[slot]]; }
+    void set_order(Index slot, const Order& order);
+
+    /// `position` is always on the mesh, but the game may put a body in a wall, and a link may lead through
+    /// one.
+    [[nodiscard]] bool is_elsewhere(Index slot) const {
+        return shape[slot].moved_by == MovedBy::game || sway[slot].link != none;
+    }
+    [[nodiscard]] Vec3 shown_position(Index slot) const {
+        return is_elsewhere(slot) ? settings[slot].position : lift(position[slot], height[slot], up);
+    }
+
+    [[nodiscard]] Spot spot(Index slot) const {
+        if (is_elsewhere(slot)) return spot_of(settings[slot].position, up);
+        return {position[slot], height[slot]};
+    }
+
+    /// The length of the way that is left, by its course.
+    [[nodiscard]] double remaining(Index slot) const;
+
+    /// Derives `shape` and `Course::plain` from the settings and sway.
+    void refresh(Index slot);
+
+    void say(Index slot, EventKind kind) { said[slot] |= bit_of(kind); }
+
+    /// Makes it think in the next step.
+    void wake(Index slot) {
+        alarm[slot].set_to -= alarm[slot].left;
+        alarm[slot].left = 0;
+    }
+};
+
+}  // namespace harrier::detail

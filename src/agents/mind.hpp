@@ -1,0 +1,86 @@
+#pragma once
+
+#include <harrier/orders.hpp>
+
+#include <variant>
+
+#include "core/random.hpp"
+#include "core/vec2.hpp"
+
+// What orders remember from one thought to the next.
+namespace harrier::detail {
+
+/// For `GoTo` and `Patrol`.
+struct TravelMemory {
+    Vec2f rest_point{};  ///< Where it stood when it finished.
+    float waiting = 0;   ///< Seconds left at this point.
+    bool finished = false;
+};
+
+struct ChaseMemory {
+    Vec2f home{};
+    float home_height = 0;
+    bool going_home = false;
+    bool hunting = true;
+};
+
+struct FleeMemory {
+    Vec2f direction{};
+    bool resting = false;
+};
+
+struct WanderMemory {
+    Vec2f center{};
+    float center_height = 0;
+    Vec2f direction{};
+    bool returning = false;
+};
+
+struct GuardMemory {
+    Vec2f spot{};  ///< Where it last sensed its target, then where it looks next.
+    float spot_height = 0;
+    Vec2f post{};
+    float post_height = 0;
+    float post_heading = 0;
+    float trail_heading = 0;  ///< Which way the target was going.
+    float unsensed = 0;       ///< Seconds since it sensed it.
+    float timer = 0;          ///< Seconds left to wait on its beat, or spent searching.
+    GuardState state = GuardState::patrol;
+};
+
+/// Snapshots store the index of the kind, so new kinds go last.
+using Memory = std::variant<std::monostate, TravelMemory, ChaseMemory, FleeMemory, WanderMemory, GuardMemory>;
+
+/// Its place on a list of points. It outlasts the order, so that an interrupted patrol resumes.
+struct Beat {
+    std::uint32_t points_key = 0;
+    Index next = 0;  ///< On a ping-pong, it counts on through the way back.
+};
+
+struct Mind {
+    Random random{};
+    AgentId target{};  ///< The last that it had, even if that is gone.
+    Memory memory{};
+    Beat beat{};
+    float mood_value = 0;
+    std::int16_t band = -1;
+    bool has_target = false;
+    bool lost_mood_target = false;
+    bool is_named = false;  ///< Some order has had it as its target.
+};
+
+/// How an agent has been getting on, for `stuck`, `too_slow` and `wrong_direction`.
+struct Progress {
+    Vec2f last{};    ///< Where it was at the last look.
+    Vec2f origin{};  ///< Where it was when this spell of trying began.
+    float trying = 0;
+    float expected = 0;  ///< How far it should have got in that time.
+    float chasing = 0;
+    float gap = 0;  ///< The way to its target when this spell of chasing began.
+    float carried = 0;
+    bool stuck = false;
+    bool too_slow = false;
+    bool wrong_direction = false;
+};
+
+}  // namespace harrier::detail

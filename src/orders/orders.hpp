@@ -1,0 +1,62 @@
+#pragma once
+
+#include "orders/decision.hpp"
+
+// An order is a file with two functions: `check`, for its fields other than a target, and `decide`.
+namespace harrier::detail {
+
+#define HARRIER_ORDERS(X) \
+    X(Stop, "stop")       \
+    X(GoTo, "go_to")      \
+    X(Patrol, "patrol")   \
+    X(Chase, "chase")     \
+    X(Flee, "flee")       \
+    X(Wander, "wander")   \
+    X(Guard, "guard")     \
+    X(Moods, "moods")     \
+    X(Hide, "hide")       \
+    X(KeepDistance, "keep_distance")
+
+#define HARRIER_DECLARE_ORDER(Kind, word) \
+    Status check(const Kind& order);      \
+    Intent decide(const Kind& order, Decision& decision);
+HARRIER_ORDERS(HARRIER_DECLARE_ORDER)
+#undef HARRIER_DECLARE_ORDER
+
+Status check_order(const Order& order);
+Intent decide_order(const Order& order, Decision& decision);
+
+/// Null for an order that has none.
+const Target* target_of(const Order& order);
+
+/// Calls `visit` with an order, and with those of its bands.
+template <class Visit>
+void for_each_part(const Order& order, const Visit& visit) {
+    visit(order);
+    if (const auto* moods = std::get_if<Moods>(&order)) {
+        for (const Mood& band : moods->bands) visit(band.order);
+    }
+}
+
+/// The order that it acts on now: under `Moods`, the band's.
+const Order& order_in_force(const Agents& agents, Index slot);
+
+/// Clears what the last order left in a mind.
+void begin_order(const Order& order, Agents& agents, Index slot);
+
+/// The first status that is not `ok`.
+template <class... Statuses>
+Status first_fault(Statuses... statuses) {
+    Status fault = Status::ok;
+    ((fault = fault == Status::ok ? statuses : fault), ...);
+    return fault;
+}
+
+inline Status unless(bool is_fine, Status fault) { return is_fine ? Status::ok : fault; }
+inline Status check_point(Vec3 point) { return unless(is_vector(point), Status::invalid_position); }
+inline Status check_distance(float distance) { return unless(is_amount(distance), Status::invalid_distance); }
+inline Status check_time(float seconds) { return unless(is_amount(seconds), Status::invalid_time); }
+inline Status check_speed(float speed) { return unless(is_amount(speed), Status::invalid_speed); }
+Status check_points(std::span<const Vec3> points);
+
+}  // namespace harrier::detail

@@ -1,0 +1,224 @@
+#include "routing/goals.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace harrier::detail {
+namespace {
+
+/// From this many users on, one flood is cheaper than a search for each.
+constexpr Index users_for_field = 6;
+
+std::uint64_t bits_of(double number) {
+    const double normal = number + 0.0;  // Minus zero equals zero, so it must hash alike.
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &normal, sizeof bits);
+    return bits;
+}
+
+/// The place nearest an agent that walkers from a region can reach.
+Place place_near(Index agent, const GoalKey& key, const GoalContext& context) {
+    const Agents& agents = context.agents;
+    const Navigator& navigator = context.navigators[key.navigator];
+    const bool shares_mesh = context.navigators.meshes()[agents.shape[agent].navigator] == navigator.mesh();
+    const Place own = place_of(agents, agent);
+    if (shares_mesh && navigator.region_of(own) == key.region && !agents.is_elsewhere(agent)) return own;
+    return navigator.nearest(agents.spot(agent), key.region);
+}
+
+void root(Goal& goal, Place nearest, const Navigator& navigator) {
+    const Spot beside = navigator.spot_at(nearest, goal.spot.height);
+    const double gap = distance(beside.point, goal.spot.point);
+    const bool joined = (gap == 0 && !navigator.has_heights()) || navigator.can_touch(beside, goal.spot);
+
+    // While it is shut away, those who wait for it keep their spot, or its every step would cost a search.
+    const bool was_shut_away = goal.users > 0 && !goal.joined;
+    const double leeway = greater(4 * gap, 32 * double{navigator.walker().clearance});
+    if (joined || !was_shut_away || distance(goal.spot.point, goal.rooted_for) > leeway) {
+        goal.root = nearest;
+        goal.root_height = beside.height;
+        goal.rooted_for = goal.spot.point;
+    }
+    goal.gap = distance(goal.root.point, goal.spot.point);
+    goal.joined = joined;
+}
+
+void follow_agent(Goal& goal, const GoalContext& context) {
+    const Index agent = context.agents.find(goal.key.agent);
+    if (agent == none) return;
+    const Spot spot = context.agents.spot(agent);
+    if (goal.users == 0 || spot != goal.spot) {
+        goal.spot = spot;
+        root(goal, place_near(agent, goal.key, context), context.navigators[goal.key.navigator]);
+    }
+    goal.velocity = goal.gap == 0 && goal.joined ? Vec2(context.agents.velocity[agent]) : Vec2{};
+}
+
+}  // namespace
+
+void Goals::reserve(Index size) {
+    state_.goals.reserve(size);
+    sources_.reserve(size);
+    fields_.reserve(64);
+    rehash();
+}
+
+Index& Goals::bucket(const GoalKey& key) {
+    const std::uint64_t point = mix(bits_of(key.spot.point.x)) ^ bits_of(key.spot.point.y);
+    const std::uint64_t hash = mix(mix(point ^ key.agent.value) + key.teams + key.region);
+    return buckets_[hash % buckets_.size()];
+}
+
+void Goals::rehash() {
+    const std::size_t room = std::max<std::size_t>(state_.goals.items.capacity(), 1);
+    buckets_.assign(room, none);
+    next_in_bucket_.assign(room, none);
+    for (Index index = 0; index < state_.goals.size(); ++index) {
+        if (state_.goals[index].users == 0) continue;
+        next_in_bucket_[index] = std::exchange(bucket(state_.goals[index].key), index);
+    }
+}
+
+Index Goals::join(const GoalKey& key, const GoalContext& context) {
+    if (buckets_.empty()) rehash();
+    Index index = bucket(key);
+    while (index != none && state_.goals[index].key != key) index = next_in_bucket_[index];
+
+    if (index == none) {
+        index = state_.goals.take();
+        if (index >= count(buckets_)) rehash();
+        next_in_bucket_[index] = std::exchange(bucket(key), index);
+
+        Goal& goal = state_.goals[index];
+        goal = {.key = key, .spot = key.spot};
+        const Navigator& navigator = context.navigators[key.navigator];
+        if (key.agent) {
+            follow_agent(goal, context);
+        } else if (key.teams == 0) {
+            root(goal, navigator.nearest(key.spot, key.region), navigator);
+        }
+    }
+    ++state_.goals[index].users;
+    return index;
+}
+
+void Goals::leave(Index index) {
+    Goal& goal = state_.goals[index];
+    if (--goal.users > 0) return;
+    Index* link = &bucket(goal.key);
+    while (*link != index) link = &next_in_bucket_[*link];
+    *link = next_in_bucket_[index];
+    if (goal.field != none) fields_.release(goal.field);
+    goal = {};
+    state_.goals.release(index);
+}
+
+void Goals::track(const GoalContext& context, double seconds) {
+    state_.round_seconds += seconds;
+    const bool round_ends = state_.round_seconds > longest_sleep;
+    if (round_ends) state_.round_seconds = 0;
+
+    for (Goal& goal : state_.goals.items) {
+        if (goal.key.agent) follow_agent(goal, context);
+        if (round_ends) goal.farthest_before = std::exchange(goal.farthest, 0);
+        goal.starving = greater(goal.starving - seconds, 0);
+    }
+}
+
+void Goals::hear(Index index, double way) {
+    Goal& goal = state_.goals[index];
+    if (is_finite(way)) {
+        goal.farthest = greater(goal.farthest, way);
+    } else {
+        goal.starving = longest_sleep;
+    }
+}
+
+Index Goals::most_fields(const Mesh& mesh) {
+    constexpr Index cells_in_all_fields = 2'000'000;
+    return std::clamp(cells_in_all_fields / (count(mesh.polygons) + count(mesh.corners) + 1), 4, 1024);
+}
+
+void Goals::give_field(Goal& goal, const Navigator& navigator) {
+    const bool deserves = goal.users >= (goal.key.teams != 0 ? 1 : users_for_field);
+    if (!deserves || navigator.mesh() == nullptr || navigator.graph() != nullptr) return;
+    if (fields_.in_use() >= most_fields(*navigator.mesh())) return;
+    goal.field = fields_.take();
+    fields_[goal.field].field.reset(*navigator.mesh());
+    fields_[goal.field].mesh = navigator.shared_mesh();
+}
+
+void Goals::list_sources(const Goal& goal, const GoalContext& context) {
+    sources_.clear();
+    if (goal.key.teams == 0) return sources_.push_back({goal.root, 0});
+
+    const Navigator& navigator = context.navigators[goal.key.navigator];
+    context.rosters.for_each(goal.key.teams, [&](Index member) {
+        const Place place = place_near(member, goal.key, context);
+        const Spot spot = context.agents.spot(member);
+        const bool is_on_it = place.point == spot.point && !navigator.has_heights();
+        if (is_on_it || navigator.can_touch(navigator.spot_at(place, spot.height), spot)) {
+            sources_.push_back({place, member});
+        }
+    });
+    std::sort(sources_.begin(), sources_.end(), [](const Source& a, const Source& b) { return a.id < b.id; });
+}
+
+Work Goals::flood(const GoalContext& context, Work budget) {
+    Work spent = 0;
+    const Index total = state_.goals.size();
+    const Index first = state_.next_to_flood;
+    for (Index turn = 0; turn < total; ++turn) {
+        const Index index = (first + turn) % total;
+        Goal& goal = state_.goals[index];
+        if (goal.users == 0) continue;
+        const Navigator& navigator = context.navigators[goal.key.navigator];
+        if (goal.field == none) give_field(goal, navigator);
+        if (goal.field == none || spent >= budget) continue;
+
+        list_sources(goal, context);
+        goal.joined = goal.key.teams != 0 ? !sources_.empty() : goal.joined;
+        const double farthest = goal.starving > 0 ? infinity : greater(goal.farthest, goal.farthest_before);
+        const double tolerance = navigator.walker().clearance;
+        spent += fields_[goal.field].field.update({sources_, tolerance, farthest}, budget - spent);
+        if (spent >= budget) state_.next_to_flood = (index + 1) % total;
+    }
+    return spent;
+}
+
+std::vector<FieldRecipe> Goals::recipes() const {
+    std::vector<FieldRecipe> all;
+    for (const Goal& goal : state_.goals.items) {
+        if (goal.field != none) all.push_back(fields_[goal.field].field.recipe());
+    }
+    return all;
+}
+
+void Goals::restore(State& state, std::span<const FieldRecipe> recipes, const Navigators& navigators) {
+    // A goal that is still here keeps its field, whose floods are then mostly the ones wanted.
+    std::vector<Index> kept(state.goals.size(), none);
+    for (Index index = 0; index < state_.goals.size(); ++index) {
+        const Goal& old = state_.goals[index];
+        if (old.field == none) continue;
+        if (index < state.goals.size() && state.goals[index].field != none) {
+            kept[index] = old.field;
+        } else {
+            fields_.release(old.field);
+        }
+    }
+
+    std::swap(state_, state);
+    for (Index index = 0; index < state_.goals.size(); ++index) {
+        Goal& goal = state_.goals[index];
+        if (goal.field == none) continue;
+        goal.field = kept[index] != none ? kept[index] : fields_.take();
+        const Navigator& navigator = navigators[goal.key.navigator];
+        fields_[goal.field].field.restore(*navigator.mesh(), recipes.front());
+        fields_[goal.field].mesh = navigator.shared_mesh();
+        recipes = recipes.subspan(1);
+    }
+    rehash();
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "agents/rosters.hpp"
+#include "nav/field.hpp"
+#include "routing/navigator.hpp"
+
+namespace harrier::detail {
+
+/// Agents whose keys are equal share a goal. It is an agent, else some teams, else a point.
+struct GoalKey {
+    AgentId agent{};
+    std::uint32_t teams = 0;
+    Spot spot{};
+    Index navigator = none;
+    Index region = none;
+
+    friend bool operator==(const GoalKey&, const GoalKey&) = default;
+};
+
+/// Somewhere that agents are heading, and what they all need to know about it.
+struct Goal {
+    GoalKey key{};
+    Index users = 0;
+    Index field = none;
+
+    Spot spot{};      ///< Where it is.
+    Vec2 velocity{};  ///< Zero unless it stands on its root, as it cannot be followed elsewhere.
+    Place root{};     ///< The place nearest it that its users can reach.
+    float root_height = 0;
+    Vec2 rooted_for{};    ///< Where it was when the root was chosen.
+    double gap = 0;       ///< From the root to it.
+    bool joined = false;  ///< Whether nothing stands between the two.
+
+    // The longest ways that its users reported in this round of thinking and the last: its field's extent.
+    double farthest = 0;
+    double farthest_before = 0;
+    double starving = 0;  ///< Seconds for which a user may still be without a lead.
+};
+
+/// A field, and a hold on the mesh that it was made for.
+struct FieldSlot {
+    Field field;
+    std::shared_ptr<const Mesh> mesh;
+};
+
+/// What goals are tracked from.
+struct GoalContext {
+    const Agents& agents;
+    const Rosters& rosters;
+    const Navigators& navigators;
+};
+
+/// The goals in use. One with many users has a field; the users of the others search for paths of their own.
+class Goals {
+public:
+    /// All but the fields themselves: what a snapshot stores.
+    struct State {
+        Pool<Goal> goals;
+        Index next_to_flood = 0;
+        double round_seconds = 0;
+    };
+
+    void reserve(Index size);
+
+    Index join(const GoalKey& key, const GoalContext& context);
+    void leave(Index goal);
+
+    /// Follows the agents that are goals.
+    void track(const GoalContext& context, double seconds);
+
+    /// Hears how long a user's way is: `infinity` if the field has not reached it.
+    void hear(Index goal, double way);
+
+    /// Gives fields to the goals that deserve them, floods them in turn, and returns the work spent.
+    Work flood(const GoalContext& context, Work budget);
+
+    const Goal& operator[](Index goal) const { return state_.goals[goal]; }
+    /// Null if it has none.
+    [[nodiscard]] const Field* field(Index goal) const {
+        const Index slot = state_.goals[goal].field;
+        return slot == none ? nullptr : &fields_[slot].field;
+    }
+    [[nodiscard]] Index field_count() const { return fields_.in_use(); }
+
+    [[nodiscard]] const State& state() const { return state_; }
+    /// The recipe of each goal that has a field, in the goals' order.
+    [[nodiscard]] std::vector<FieldRecipe> recipes() const;
+    /// Takes a checked state. Any `Goal::field` but `none` claims the next recipe.
+    void restore(State& state, std::span<const FieldRecipe> recipes, const Navigators& navigators);
+
+    /// How many fields may be held at once on a mesh, to bound their memory.
+    static Index most_fields(const Mesh& mesh);
+
+private:
+    Index& bucket(const GoalKey& key);
+    void rehash();
+    void give_field(Goal& goal, const Navigator& navigator);
+    void list_sources(const Goal& goal, const GoalContext& context);
+
+    State state_;
+    Pool<FieldSlot> fields_;
+    std::vector<Index> buckets_;  ///< A hash table of the goals in use, chained through `next_in_bucket_`.
+    std::vector<Index> next_in_bucket_;
+    std::vector<Source> sources_;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,249 @@
+#include "routing/paths.hpp"
+
+#include <utility>
+
+namespace harrier::detail {
+namespace {
+
+/// A detour that takes more work than this is not the small repair that it was meant to be.
+constexpr Work detour_budget = 1000;
+
+/// A path is searched for afresh when its goal has moved by this share of its length.
+constexpr double drift_for_search = 0.1;
+
+/// Where the way goes on from, after a bend.
+Vec2 exit_of(const Bend& bend, const Navigator& navigator) {
+    if (bend.kind != Bend::Kind::link) return bend.point;
+    return navigator.mesh()->link_ends[bend.index ^ 1].place.point;
+}
+
+Place place_of(const Leg& leg, const Navigator& navigator) {
+    const Bend& bend = leg.bend;
+    if (bend.index == none) return navigator.nearest({bend.point, leg.height});
+    const Mesh& mesh = *navigator.mesh();
+    return bend.kind == Bend::Kind::link ? mesh.link_ends[bend.index].place
+                                         : place_of(mesh.corners[bend.index]);
+}
+
+}  // namespace
+
+void Paths::reserve(Index agents) { state_.legs.reserve(agents * 16); }
+
+void Paths::reserve(const Mesh& mesh) {
+    search_.reserve(mesh);
+    detour_.reserve(mesh);
+}
+
+void Paths::advance(Route& route, Index leg) {
+    while (route.first_leg != leg) {
+        state_.legs.release(route.first_leg);
+        route.first_leg = std::exchange(state_.legs[route.first_leg], {}).next;
+    }
+}
+
+void Paths::clear(Index agent, Route& route) {
+    advance(route, none);
+    route.wants_search = false;
+    if (state_.searcher == agent) state_.searcher = none;
+}
+
+void Paths::ask_for_search(Route& route) {
+    route.wants_search = true;
+    state_.anyone_waiting = true;
+}
+
+void Paths::distrust(Index agent, Route& route) {
+    if (state_.searcher == agent) state_.searcher = none;
+    if (route.first_leg == none) return;
+    for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
+        if (state_.legs[leg].bend.kind == Bend::Kind::link) return clear(agent, route);
+        state_.legs[leg].bend.index = none;
+    }
+    ask_for_search(route);
+}
+
+Index Paths::make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index rest) {
+    for (Index i = count(bends) - 1; i >= 0; --i) {
+        Leg leg{bends[i], height, rest};
+        if (leg.bend.index != none) leg.height = navigator.spot_at(place_of(leg, navigator), height).height;
+        rest = state_.legs.take();
+        state_.legs[rest] = leg;
+    }
+    return rest;
+}
+
+void Paths::measure(const Route& route, const Navigator& navigator) {
+    const auto length_after = [&](const Leg& leg) {
+        if (leg.next == none) return 0.0;
+        const bool crosses = leg.bend.kind == Bend::Kind::link;
+        const double crossing = crosses ? navigator.mesh()->link_ends[leg.bend.index].cost : 0;
+        return crossing + distance(exit_of(leg.bend, navigator), state_.legs[leg.next].bend.point);
+    };
+    double rest = 0;
+    for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
+        rest += length_after(state_.legs[leg]);
+    }
+    for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
+        state_.legs[leg].bend.rest = state_.legs[leg].next == none ? 0 : greater(rest, 0);
+        rest -= length_after(state_.legs[leg]);
+    }
+}
+
+void Paths::go_straight(Index agent, Route& route, const Goal& goal) {
+    clear(agent, route);
+    route.first_leg = state_.legs.take();
+    state_.legs[route.first_leg] = {{.point = goal.root.point}, goal.root_height};
+    route.planned_for = goal.root.point;
+}
+
+bool Paths::find_detour(const Mesh& mesh, Place from, Place to, Work& budget) {
+    if (budget <= 0 || !reaches(mesh, mesh.region_of(from), mesh.region_of(to))) return false;
+    detour_.start(mesh, from, to);
+    budget -= detour_.advance(detour_budget);
+    return detour_.done() && !detour_.bends().empty();
+}
+
+bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
+    Route& route = context.agents.route[agent];
+    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    const Place here = place_of(context.agents, agent);
+    const auto is_clear_to = [&](Index leg) {
+        return is_clear(*navigator.mesh(), here, place_of(state_.legs[leg], navigator));
+    };
+
+    bool is_in_sight = false;
+    while (state_.legs[route.first_leg].bend.kind == Bend::Kind::corner &&
+           is_clear_to(state_.legs[route.first_leg].next)) {
+        advance(route, state_.legs[route.first_leg].next);
+        is_in_sight = true;
+    }
+    if (is_in_sight || is_clear_to(route.first_leg)) return true;
+
+    const Place first = place_of(state_.legs[route.first_leg], navigator);
+    if (!find_detour(*navigator.mesh(), here, first, budget)) return false;
+    const std::span<const Bend> detour = detour_.bends();
+    route.first_leg =
+        make_legs(detour.first(detour.size() - 1), navigator, context.agents.height[agent], route.first_leg);
+    measure(route, navigator);
+    return true;
+}
+
+bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
+    Route& route = context.agents.route[agent];
+    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    const Goal& goal = context.goals[route.goal];
+
+    // The new end starts two corners back, so that a goal that comes back round the last one unwinds it.
+    constexpr int legs_to_redo = 3;
+    Index last_kept = none;
+    int behind = 0;
+    Index last = none;
+    for (Index leg = route.first_leg; leg != none; last = std::exchange(leg, state_.legs[leg].next)) {
+        if (++behind > legs_to_redo)
+            last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
+    }
+    if (distance(state_.legs[last].bend.point, goal.root.point) <= navigator.walker().clearance) return true;
+
+    Place from = place_of(context.agents, agent);
+    if (last_kept != none) {
+        const Leg& kept = state_.legs[last_kept];
+        const bool crosses = kept.bend.kind == Bend::Kind::link;
+        from = crosses ? navigator.mesh()->link_ends[kept.bend.index ^ 1].place : place_of(kept, navigator);
+    }
+    if (!find_detour(*navigator.mesh(), from, goal.root, budget)) return false;
+
+    Route tail{.first_leg = last_kept == none ? route.first_leg : state_.legs[last_kept].next};
+    advance(tail, none);
+    const Index mended = make_legs(detour_.bends(), navigator, goal.root_height, none);
+    (last_kept == none ? route.first_leg : state_.legs[last_kept].next) = mended;
+    if (last_kept == none) route.planned_for = goal.root.point;
+    measure(route, navigator);
+    return true;
+}
+
+Work Paths::tend(Index agent, const PathContext& context, Work budget) {
+    Route& route = context.agents.route[agent];
+    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    const Goal& goal = context.goals[route.goal];
+    const Place here = place_of(context.agents, agent);
+
+    // A link may be shorter than the straight line, so with links a clear run proves nothing.
+    const bool has_links = !navigator.mesh()->link_ends.empty();
+    if (!has_links && is_clear(*navigator.mesh(), here, goal.root)) {
+        go_straight(agent, route, goal);
+        return 0;
+    }
+    if (route.first_leg == none) {
+        ask_for_search(route);
+        return 0;
+    }
+
+    const Bend& first = state_.legs[route.first_leg].bend;
+    const double length = distance(here.point, first.point) + first.rest;
+    const double leeway = drift_for_search * length + navigator.walker().clearance;
+    if (distance(route.planned_for, goal.root.point) > leeway) ask_for_search(route);
+
+    Work left = budget;
+    if (!route.wants_search && !mend_end(agent, context, left)) ask_for_search(route);
+    if (!mend_start(agent, context, left)) {
+        advance(route, none);
+        ask_for_search(route);
+    }
+    return budget - left;
+}
+
+Index Paths::next_searcher(const Agents& agents) {
+    for (Index tried = 0; tried < agents.slots() && state_.anyone_waiting; ++tried) {
+        const Index agent = state_.turn < agents.slots() ? state_.turn : 0;
+        state_.turn = agent + 1;
+        if (agents.route[agent].wants_search && agents.route[agent].goal != none) return agent;
+    }
+    state_.anyone_waiting = false;
+    return none;
+}
+
+Index Paths::search(const PathContext& context, Work& budget) {
+    Agents& agents = context.agents;
+    while (budget > 0) {
+        const bool resumes = state_.searcher != none;
+        const Index agent = resumes ? state_.searcher : next_searcher(agents);
+        if (agent == none) break;
+        Route& route = agents.route[agent];
+        const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
+        const Mesh& mesh = *navigator.mesh();
+        const Goal& goal = context.goals[route.goal];
+
+        if (!resumes) {
+            state_.from = place_of(agents, agent);
+            state_.to = goal.root;
+            if (mesh.region_of(state_.from) != goal.key.region) {
+                route.wants_search = false;  // It has taken a link since it asked, and will ask again.
+                continue;
+            }
+            state_.searcher = agent;
+            search_.start(mesh, state_.from, state_.to);
+            ++search_count_;
+        }
+        budget -= search_.advance(budget);
+        state_.spent = search_.spent();
+        if (!search_.done()) break;
+
+        clear(agent, route);
+        route.first_leg = make_legs(search_.bends(), navigator, goal.root_height, none);
+        route.planned_for = state_.to.point;
+        // It may have walked on while the search took several steps.
+        if (resumes && route.first_leg != none && !mend_start(agent, context, budget)) clear(agent, route);
+        return agent;
+    }
+    return none;
+}
+
+void Paths::restore(State& state, const PathContext& context) {
+    std::swap(state_, state);
+    if (state_.searcher == none) return;
+    const Navigator& navigator = context.navigators[context.agents.shape[state_.searcher].navigator];
+    search_.start(*navigator.mesh(), state_.from, state_.to);
+    search_.advance(state_.spent);
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "nav/path_search.hpp"
+#include "routing/goals.hpp"
+
+namespace harrier::detail {
+
+/// A bend of one agent's path.
+struct Leg {
+    Bend bend{};
+    float height = 0;
+    Index next = none;
+};
+
+/// What paths are tended with.
+struct PathContext {
+    Agents& agents;
+    const Navigators& navigators;
+    const Goals& goals;
+};
+
+/// The paths of the agents that share no field. A path is mended while that is cheap and loses little, and
+/// searched for afresh otherwise: one search at a time, in slices, for each agent in turn.
+class Paths {
+public:
+    /// What a snapshot stores. The search in hand is redone from its ends and its work.
+    struct State {
+        Pool<Leg> legs;
+        Index turn = 0;  ///< The slot to offer a search to next.
+        bool anyone_waiting = false;
+        Index searcher = none;
+        Place from{};
+        Place to{};
+        Work spent = 0;
+    };
+
+    void reserve(Index agents);
+    void reserve(const Mesh& mesh);
+
+    /// Brings an agent's path up to date with where it and its goal now are, or asks for a search. Returns
+    /// the work spent, which is little, and about `budget` at most.
+    Work tend(Index agent, const PathContext& context, Work budget);
+
+    /// Searches until one agent has a new path or `budget` is spent, and takes the work from it. Returns that
+    /// agent, or `none`.
+    Index search(const PathContext& context, Work& budget);
+
+    /// Drops the legs before `leg`, which the agent has passed.
+    void advance(Route& route, Index leg);
+    void clear(Index agent, Route& route);
+
+    /// After the level has changed: the path is still walked, until a search has replaced it.
+    void distrust(Index agent, Route& route);
+
+    const Leg& operator[](Index leg) const { return state_.legs[leg]; }
+    [[nodiscard]] std::int64_t search_count() const { return search_count_; }
+
+    [[nodiscard]] const State& state() const { return state_; }
+    /// Takes a checked state.
+    void restore(State& state, const PathContext& context);
+
+private:
+    void ask_for_search(Route& route);
+    Index next_searcher(const Agents& agents);
+    void go_straight(Index agent, Route& route, const Goal& goal);
+    /// Links legs for some bends in front of `rest`, and returns the first.
+    Index make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index rest);
+    void measure(const Route& route, const Navigator& navigator);
+    bool mend_start(Index agent, const PathContext& context, Work& budget);
+    bool mend_end(Index agent, const PathContext& context, Work& budget);
+    bool find_detour(const Mesh& mesh, Place from, Place to, Work& budget);
+
+    State state_;
+    PathSearch search_;
+    PathSearch detour_;
+    std::int64_t search_count_ = 0;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/jobs.hpp"
+#include "routing/course.hpp"
+
+namespace harrier::detail {
+
+/// An agent that thinks in this step, and what the parallel phases leave for the serial ones to do for it.
+struct Thinker {
+    Index slot = none;
+    Index goal = none;
+    float way = 0;  ///< Its length by the goal's field; infinite where the field has not got to.
+    bool changes_goal = false;
+    bool has_own_path = false;
+    bool has_team_goal = false;
+};
+
+struct RouteStep {
+    Agents& agents;
+    const Rosters& rosters;
+    const Navigators& navigators;
+    const Jobs& jobs;
+    double seconds = 0;
+    Work budget = 0;
+};
+
+/// Finds each agent a way to what it intends: a straight run, a shared field, or a path of its own.
+struct Router {
+    Goals goals;
+    Paths paths;
+    Work spent = 0;
+
+    /// Whether an agent's goals are still those that its intent asks for.
+    [[nodiscard]] bool has_right_goals(const Agents& agents, const Navigator& navigator, Index slot) const;
+
+    /// Sets the course of every thinker, and of those whose search ends.
+    void route(std::span<Thinker> thinkers, const RouteStep& step);
+
+    /// The way that an agent follows; empty if it runs straight or has none.
+    [[nodiscard]] std::optional<WayCursor> way_of(const Agents& agents, Index slot) const;
+
+    /// Takes an agent off its goals. Its path stays.
+    void leave_goals(Agents& agents, Index slot);
+
+    /// Takes an agent off its goals and its path.
+    void forget(Agents& agents, Index slot);
+
+private:
+    void change_goals(Index slot, const RouteStep& step);
+    void route_by_field(Thinker& thinker, const RouteStep& step) const;
+    Work route_by_path(Thinker& thinker, const RouteStep& step, Work budget);
+    void follow_path(Index slot, const RouteStep& step);
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "routing/paths.hpp"
+
+namespace harrier::detail {
+
+/// Reads the bends of a way in turn, be it a field's or a path's.
+class WayCursor {
+public:
+    WayCursor(const Field& field, const Lead& lead) : field_(&field), lead_(lead) {}
+    WayCursor(const Paths& paths, Index leg) : paths_(&paths), leg_(leg) {}
+
+    [[nodiscard]] const Bend& bend() const { return field_ != nullptr ? lead_.bend : (*paths_)[leg_].bend; }
+    [[nodiscard]] bool at_end() const { return bend().kind == Bend::Kind::end; }
+
+    /// The present bend's leg; `none` on a field.
+    [[nodiscard]] Index leg() const { return leg_; }
+
+    void advance() {
+        if (field_ != nullptr) {
+            lead_ = field_->after(lead_);
+        } else {
+            leg_ = (*paths_)[leg_].next;
+        }
+    }
+
+private:
+    const Field* field_ = nullptr;
+    Lead lead_{};
+    const Paths* paths_ = nullptr;
+    Index leg_ = none;
+};
+
+}  // namespace harrier::detail

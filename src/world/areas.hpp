@@ -1,0 +1,39 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include "core/pool.hpp"
+#include "core/spot.hpp"
+
+namespace harrier::detail {
+
+struct AreaSlot {
+    Area area{};
+    std::uint32_t generation = 0;
+    bool alive = false;
+    bool open = false;
+};
+
+/// An immovable body at rest, which others plan their ways round.
+struct Obstacle {
+    Spot spot{};
+    float radius = 0;
+
+    friend bool operator==(const Obstacle&, const Obstacle&) = default;
+};
+
+/// An octagon just inside touching distance, so that a chaser can still come within reach of the body.
+Area area_round(const Obstacle& obstacle, Up up);
+
+/// What a world has laid over its level.
+struct Overlay {
+    static constexpr Index most_areas = 65536;
+
+    Pool<AreaSlot> areas;
+    std::vector<Obstacle> obstacles;
+
+    /// All of it that is in effect, as areas.
+    [[nodiscard]] std::vector<Area> in_effect(Up up) const;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,194 @@
+#include "motion/drive.hpp"
+#include "nav/terrain.hpp"
+#include "world/simulation.hpp"
+
+// From courses to velocities: `preferred`, then `wanted`, then `allowed`.
+namespace harrier::detail {
+namespace {
+
+/// A course, as it stands in this step.
+struct Heading {
+    Vec2 direction{};
+    double stretch = 0;     ///< How far it may go that way.
+    double goal_speed = 0;  ///< How fast the end of that stretch is moving on.
+};
+
+Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
+    const Course& course = agents.course[slot];
+    if (course.mode != Course::Mode::to_aim) {
+        const bool moves = course.mode == Course::Mode::along && course.pace > 0;
+        agents.rank[slot] = moves ? static_cast<float>(largest_length) : course.holds_ground ? 0 : idle_rank;
+        return course.mode == Course::Mode::along ? Heading{course.aim, largest_length} : Heading{};
+    }
+
+    Vec2 goal_velocity{};
+    if (course.tracked_goal != none) {
+        // Its aim is where the goal will be after this step, or it would always be one step behind.
+        const Goal& goal = goals[course.tracked_goal];
+        goal_velocity = goal.velocity;
+        agents.course[slot].aim = goal.root.point + goal_velocity * seconds;
+    }
+    const Vec2 offset = course.aim - agents.position[slot];
+    const double span = length(offset);
+    const double way = span + course.rest;
+    agents.rank[slot] = static_cast<float>(way);
+    if (span < course.wake_within) agents.wake(slot);
+    if (span == 0) return {};
+    const Vec2 direction = offset * (1 / span);
+    return {direction, clamp(way - course.stop_short, 0, span), dot(goal_velocity, direction)};
+}
+
+double pace_of(const Simulation& simulation, Index slot) {
+    return simulation.agents.course[slot].pace * ground_speed_factor(simulation, slot);
+}
+
+Vec2 straight_velocity(const Heading& heading, double pace, double seconds) {
+    return heading.direction * lesser(pace, heading.stretch / seconds);
+}
+
+/// The direction that it has been told to face, if any.
+std::optional<Vec2> told_facing(Agents& agents, Index slot) {
+    Sway& sway = agents.sway[slot];
+    const Vec2 here = agents.spot(slot).point;
+    if (sway.look == Sway::Look::at_point) return sway.look_point - here;
+    const bool by_order = sway.look == Sway::Look::ahead;
+    if (by_order && !agents.intent[slot].faces_target) return std::nullopt;
+    const Index other = agents.find(by_order ? agents.intent[slot].target : sway.look_agent);
+    if (other == none) return std::nullopt;
+    return agents.spot(other).point - here;
+}
+
+/// What a body with limits is to do: stop at its aim, run through it, or fall in with a moving goal.
+DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, DriveLimits& limits,
+                     double seconds) {
+    const Course& course = agents.course[slot];
+    if (heading.goal_speed > 0 && heading.stretch > 0) {
+        const double excess = heading.stretch - heading.goal_speed * seconds;
+        const double closing = excess > 0
+                                   ? lesser(excess / seconds, std::sqrt(limits.acceleration * excess))
+                                   : excess / greater(seconds, is_unlimited(limits.acceleration) ? 0 : 0.1);
+        limits.speed = clamp(heading.goal_speed + closing, 0, limits.speed);
+        return {heading.direction * (heading.stretch + limits.speed), 0, limits.speed};
+    }
+    if (course.mode == Course::Mode::along)
+        return {heading.direction * (100 * limits.speed), 0, limits.speed};
+    return {heading.direction * heading.stretch, 0, course.end_speed};
+}
+
+/// Where a body that crosses a link is heading.
+Vec2 crossing_velocity(const Agents& agents, Index slot, double seconds) {
+    const Vec2 offset = agents.position[slot] - agents.spot(slot).point;
+    if (agents.shape[slot].moved_by == MovedBy::game)
+        return limit_length(offset / seconds, agents.course[slot].pace);
+    return offset / greater(agents.sway[slot].link_seconds, seconds);
+}
+
+/// Steers a body that has limits, habits, or something that overrides its course.
+void steer_with_care(Simulation& simulation, Index slot, double seconds) {
+    Agents& agents = simulation.agents;
+    const AgentDef& settings = agents.settings[slot];
+    const Sway& sway = agents.sway[slot];
+    const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+    const std::optional<Vec2> told = told_facing(agents, slot);
+    const bool turns_slowly = !is_unlimited(settings.turn_rate);
+
+    DriveState state{agents.wanted[slot], unit(agents.facing[slot], {1, 0})};
+    const Vec2 old_facing = state.facing;
+    DriveLimits limits{pace_of(simulation, slot), settings.acceleration,
+                       told ? infinity : settings.turn_rate};
+    if (sway.link != none) {
+        state.velocity = crossing_velocity(agents, slot, seconds);
+        if (!turns_slowly) state.facing = unit(state.velocity, state.facing);
+    } else if (sway.imposed_seconds > 0) {
+        state.velocity = sway.imposed_velocity * lesser(sway.imposed_seconds / seconds, 1);
+        agents.rank[slot] = 0;
+    } else {
+        const Vec2 bent = agents.preferred[slot];
+        const bool is_bent = settings.avoidance == Avoidance::anticipate &&
+                             bent != Vec2(Vec2f(straight_velocity(heading, limits.speed, seconds)));
+        DriveGoal goal{};
+        if (is_bent) {
+            limits.speed = lesser(
+                length(bent),
+                greater(limits.speed, agents.course[slot].mode == Course::Mode::rest ? settings.speed : 0));
+            goal = {bent * 100, 0, limits.speed};
+        } else {
+            goal = drive_goal(agents, slot, heading, limits, seconds);
+        }
+        if (settings.directions != Directions::any) {
+            const Vec2 step = arcade_step(goal.offset, limits.speed * seconds, settings.directions,
+                                          state.velocity * seconds);
+            limits.speed = length(step) / seconds;
+            goal = {unit(step) * greater(length(goal.offset), length(step)), 0, goal.end_speed};
+        }
+        state = drive(state, goal, limits, seconds);
+        if (limits.speed == 0 && agents.course[slot].mode == Course::Mode::along &&
+            state.velocity == Vec2{}) {
+            state.facing = turn_toward(old_facing, heading.direction, settings.turn_rate * seconds);
+        }
+    }
+    if (told) state.facing = turn_toward(old_facing, *told, settings.turn_rate * seconds);
+
+    agents.wanted[slot] = state.velocity;
+    if (!sway.heading_reported) agents.facing[slot] = state.facing;
+}
+
+CrowdStep crowd_step(Simulation& simulation, double seconds) {
+    const Terrain& terrain = Terrain::of(simulation.surroundings.level);
+    const bool has_heights =
+        terrain.is_open() ? simulation.surroundings.graph != nullptr : terrain.has_heights();
+    return {simulation.agents, simulation.navigators.meshes(), simulation.jobs,
+            seconds,           simulation.clock.steps,         has_heights};
+}
+
+void anticipate(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for (Index slot = begin; slot < end; ++slot) {
+            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+            agents.preferred[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
+        }
+    });
+    simulation.crowd.anticipate(crowd_step(simulation, seconds));
+}
+
+}  // namespace
+
+double ground_speed_factor(const Simulation& simulation, Index slot) {
+    if (!simulation.has_slow_ground) return 1;
+    const Agents& agents = simulation.agents;
+    return Terrain::of(simulation.surroundings.level)
+        .speed_factor(agents.position[slot], agents.height[slot], agents.settings[slot].profile);
+}
+
+void steer(Simulation& simulation, double seconds) {
+    if (simulation.census.anticipating > 0) anticipate(simulation, seconds);
+    Agents& agents = simulation.agents;
+    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for (Index slot = begin; slot < end; ++slot) {
+            if (!agents.course[slot].plain) {
+                steer_with_care(simulation, slot, seconds);
+                continue;
+            }
+            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+            agents.wanted[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
+            if (heading.stretch > 0) agents.facing[slot] = heading.direction;
+        }
+    });
+}
+
+void avoid(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    if (simulation.census.colliding == 0) {
+        agents.allowed = agents.wanted;
+        return;
+    }
+    // A target that stands still holds its ground, or its chasers would shove it about.
+    for (const Goal& goal : simulation.router.goals.state().goals.items) {
+        const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
+        if (target != none && agents.rank[target] == idle_rank) agents.rank[target] = 0;
+    }
+    simulation.crowd.push(crowd_step(simulation, seconds));
+}
+
+}  // namespace harrier::detail

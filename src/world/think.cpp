@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "orders/orders.hpp"
+#include "world/simulation.hpp"
+
+// The phases in which agents think. Each agent does so every few steps, and sooner when something is about to
+// happen; between thoughts it only follows its course.
+namespace harrier::detail {
+namespace {
+
+constexpr Index thinkers_in_a_job = 512;
+
+void wake_for_departed(Agents& agents) {
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        const Mind& mind = agents.mind[slot];
+        const AgentId aimed_at = agents.intent[slot].target;
+        if ((mind.has_target && agents.find(mind.target) == none) ||
+            (aimed_at && agents.find(aimed_at) == none)) {
+            agents.wake(slot);
+        }
+    }
+}
+
+void list_thinkers(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    const auto passed = static_cast<float>(seconds);
+    simulation.thinkers.clear();
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        float& left = agents.alarm[slot].left;
+        if (left > 0) {
+            left -= passed;
+        } else if (agents.shape[slot].alive) {
+            simulation.thinkers.push_back({slot});
+        }
+    }
+}
+
+/// Spreads the thinking evenly over the steps. Neighboring slots think together, which is kinder to the
+/// cache.
+Alarm next_alarm(Index slot, bool restless, std::int64_t step_number, double seconds) {
+    const auto period = static_cast<std::int64_t>(clamp(longest_sleep / seconds, 1, 1 << 20));
+    const std::int64_t skipped = restless ? 0 : period - 1 - (step_number + slot / 16) % period;
+    const double left = (static_cast<double>(skipped) - 0.5) * seconds;
+    return {static_cast<float>(left), static_cast<float>(left + seconds)};
+}
+
+void adopt(const Intent& intent, Agents& agents, Index slot) {
+    Intent& old = agents.intent[slot];
+    Route& route = agents.route[slot];
+    if (!same_destination(intent, old)) {
+        route.reached = false;
+        // Only a target or a point that it has left for good makes being cut off news again.
+        route.cut_off = false;
+        agents.progress[slot].chasing = 0;
+    }
+    const bool turns_otherwise = intent.faces_target != old.faces_target;
+    old = intent;
+    if (turns_otherwise) agents.refresh(slot);
+}
+
+}  // namespace
+
+void sense(Simulation& simulation, double seconds) {
+    if (!simulation.departed.empty()) wake_for_departed(simulation.agents);
+    simulation.rosters.update(simulation.agents);
+    simulation.router.goals.track({simulation.agents, simulation.rosters, simulation.navigators}, seconds);
+    list_thinkers(simulation, seconds);
+}
+
+void decide(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    simulation.jobs.split(count(simulation.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
+        for (Thinker& thinker : std::span(simulation.thinkers).subspan(begin, end - begin)) {
+            const Index slot = thinker.slot;
+            const Navigator& navigator = simulation.navigator(slot);
+            const double elapsed = agents.alarm[slot].set_to - agents.alarm[slot].left;
+            watch_progress(simulation, slot, elapsed);
+
+            Decision decision{agents,
+                              simulation.rosters,
+                              navigator,
+                              simulation.router.goals,
+                              simulation.noises,
+                              slot,
+                              elapsed,
+                              seconds};
+            adopt(decide_order(agents.order(slot), decision), agents, slot);
+            agents.alarm[slot] = next_alarm(slot, decision.restless, simulation.clock.steps, seconds);
+            thinker.changes_goal = !simulation.router.has_right_goals(agents, navigator, slot);
+        }
+    });
+    simulation.noises.clear();
+}
+
+void route(Simulation& simulation, double seconds) {
+    simulation.router.route(simulation.thinkers,
+                            {simulation.agents, simulation.rosters, simulation.navigators, simulation.jobs,
+                             seconds, simulation.work_budget});
+}
+
+}  // namespace harrier::detail
