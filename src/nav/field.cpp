@@ -106,6 +106,9 @@ Field::Plan Field::plan(const FieldDemand& demand) {
                   std::equal(sources_.begin(), sources_.end(), demand.sources.begin(), demand.sources.end())};
     sources_.assign(demand.sources.begin(), demand.sources.end());
 
+    // A flood that has had no budget yet may as well start from where the sources are now.
+    std::erase_if(live_, [&](Index slot) { return floods_[slot].settled() == 0; });
+
     // An inner tier is worth having only while it costs much less than the whole.
     Work whole = 0;
     for (const Index slot : live_) whole = std::max(whole, floods_[slot].work_to_pass(todo.reach));
@@ -129,35 +132,39 @@ Field::Plan Field::plan(const FieldDemand& demand) {
     return todo;
 }
 
-void Field::plan_last_tier(const FieldDemand& demand, double allowed_drift, Plan& plan) {
+void Field::plan_last_tier(const FieldDemand& demand, double allowed_drift, Plan& todo) {
     const Flood& old = floods_[finished(last_tier)];
     const bool has_old = is_live(finished(last_tier));
     const bool is_due = !has_old || is_stale(finished(last_tier), allowed_drift);
-    const bool is_inexact = plan.is_still && has_old && !old.holds(*mesh_, sources_);
+    const bool is_inexact = todo.is_still && has_old && !old.holds(*mesh_, sources_);
     if ((is_due || is_inexact) && !is_live(building(last_tier))) begin(last_tier);
-    plan.is_urgent = is_due || !old.has_passed(plan.reach);
+    todo.is_urgent = is_due || !old.has_passed(todo.reach);
     if (has_old && is_live(building(last_tier))) {
         // Users measured `farthest` to the old roots, and the new ones may be farther.
         const double moved = drift(old, floods_[building(last_tier)].sources());
-        plan.reach += moved < infinity ? moved : demand.farthest;
+        todo.reach += moved < infinity ? moved : demand.farthest;
     }
 }
 
-Work Field::advance(Index tier, const Plan& plan, Work budget) {
+Work Field::advance(Index tier, const Plan& todo, Work budget) {
     if (!is_live(building(tier)))
-        return tier == last_tier ? floods_[finished(tier)].advance(plan.reach, budget) : 0;
+        return tier == last_tier ? floods_[finished(tier)].advance(todo.reach, budget) : 0;
     Flood& flood = floods_[building(tier)];
     const bool is_last = tier == last_tier;
-    const Work spent = is_last ? flood.advance(plan.reach, budget)
+    const Work spent = is_last ? flood.advance(todo.reach, budget)
                                : flood.advance(infinity, std::min(budget, quota(tier) - flood.spent()));
-    if (is_last ? flood.has_passed(plan.reach) : flood.is_complete() || flood.spent() >= quota(tier))
+    if (is_last ? flood.has_passed(todo.reach) : flood.is_complete() || flood.spent() >= quota(tier))
         finish(tier);
     return spent;
 }
 
 void Field::begin(Index tier) {
+    Flood& flood = floods_[building(tier)];
+    // A rollback may yet want the flood that was replaced last, and a large one is slow to make again.
+    const bool is_large = tier == last_tier && count(mesh_->polygons) > small_mesh_polygons;
+    if (is_large && !flood.holds(*mesh_, sources_)) std::swap(flood, spare_);
     make_room(tier);
-    floods_[building(tier)].begin(*mesh_, sources_);
+    flood.begin(*mesh_, sources_);
     live_.insert(live_.begin(), building(tier));
 }
 
@@ -225,6 +232,7 @@ bool Field::is_valid(const FieldRecipe& recipe, const Mesh& mesh) {
     for (const FloodRecipe& flood : recipe.floods) {
         if (flood.slot < 0 || flood.slot >= slot_count || is_taken[flood.slot] || flood.settled < 0)
             return false;
+        if (is_taken[finished(flood.slot / 2)]) return false;  // It would be newer than its replacement.
         is_taken[flood.slot] = true;
         for (const Source& source : flood.sources) {
             if (!is_on(mesh, source.place)) return false;
@@ -238,12 +246,13 @@ void Field::restore(const Mesh& mesh, const FieldRecipe& recipe) {
     sources_.assign(recipe.sources.begin(), recipe.sources.end());
     for (const FloodRecipe& wanted : recipe.floods) {
         Flood& flood = floods_[wanted.slot];
-        Flood& other = floods_[wanted.slot ^ 1];
+        const auto take_if_wanted = [&](Flood& other) {
+            if (!flood.holds(mesh, wanted.sources) && other.holds(mesh, wanted.sources))
+                std::swap(flood, other);
+        };
         // A tier's floods change places whenever one is finished.
-        if (!is_live(wanted.slot ^ 1) && !flood.holds(mesh, wanted.sources) &&
-            other.holds(mesh, wanted.sources)) {
-            std::swap(flood, other);
-        }
+        if (!is_live(wanted.slot ^ 1)) take_if_wanted(floods_[wanted.slot ^ 1]);
+        take_if_wanted(spare_);
         make_room(wanted.slot / 2);
         flood.begin(mesh, wanted.sources);
         flood.seek(wanted.settled);

@@ -71,8 +71,8 @@ private:
     struct Plan;
 
     Plan plan(const FieldDemand& demand);
-    void plan_last_tier(const FieldDemand& demand, double allowed_drift, Plan& plan);
-    Work advance(Index tier, const Plan& plan, Work budget);
+    void plan_last_tier(const FieldDemand& demand, double allowed_drift, Plan& todo);
+    Work advance(Index tier, const Plan& todo, Work budget);
     void make_room(Index tier);
     void begin(Index tier);
     void finish(Index tier);
@@ -83,6 +83,7 @@ private:
 
     const Mesh* mesh_ = nullptr;
     std::array<Flood, slot_count> floods_;
+    Flood spare_;
     std::vector<Index> live_;  ///< The slots in use, the newest flood first.
     std::vector<Source> sources_;
 };

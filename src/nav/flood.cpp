@@ -8,8 +8,8 @@ namespace harrier::detail {
 namespace {
 
 // Measured, so that a unit of work takes about 20 ns on a 2.6 GHz server core.
-constexpr Work work_per_view = 4;
-constexpr Work work_per_node = 8;
+constexpr Work work_per_view = 5;
+constexpr Work work_per_node = 10;
 
 /// Few levels need more: rooms and caves take about 4, a field of scattered pillars 10.
 constexpr std::size_t ample_views_per_polygon = 16;

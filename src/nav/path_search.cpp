@@ -9,7 +9,7 @@ namespace {
 
 // Measured, so that a unit of work takes as long here as in a flood.
 constexpr Work work_per_polygon = 3;
-constexpr Work work_per_task = 3;
+constexpr Work work_per_task = 7;
 
 /// The shortest line from the root through an opening to a goal, which is given from the root.
 double length_through(const Opening& opening, const Cone& cone, Vec2 goal) {
