@@ -33,16 +33,6 @@ std::vector<Bend> bends_from(const Field& field, Place start) {
     return bends;
 }
 
-/// A leg may pass the tip of a fence that is in line with it, and there take either side.
-bool is_open_leg(const Mesh& mesh, Place from, Place to) {
-    const auto is_passed = [&](const Corner& corner) {
-        return corner.point != from.point && corner.point != to.point &&
-               runs_straight(from.point, corner.point, to.point) && in_sight(mesh, from, place_of(corner)) &&
-               is_open_leg(mesh, place_of(corner), to);
-    };
-    return in_sight(mesh, from, to) || std::any_of(mesh.corners.begin(), mesh.corners.end(), is_passed);
-}
-
 struct Trip {
     Place start;
     Place goal;
@@ -61,16 +51,16 @@ void expect_way(const Mesh& mesh, const Trip& trip, const std::vector<Bend>& ben
         EXPECT_NEAR(bend.rest, rest, 1e-9);
         if (bend.kind == Bend::Kind::corner) {
             EXPECT_FALSE(runs_straight(at.point, bend.point, (&bend + 1)->point));
-            EXPECT_TRUE(is_open_leg(mesh, at, place_of(mesh.corners[bend.index])));
+            EXPECT_TRUE(is_clear(mesh, at, place_of(mesh.corners[bend.index])));
             at = place_of(mesh.corners[bend.index]);
         } else if (bend.kind == Bend::Kind::link) {
             EXPECT_TRUE(mesh.link_ends[bend.index].can_enter);
-            EXPECT_TRUE(is_open_leg(mesh, at, mesh.link_ends[bend.index].place));
+            EXPECT_TRUE(is_clear(mesh, at, mesh.link_ends[bend.index].place));
             rest -= mesh.link_ends[bend.index].cost;
             at = mesh.link_ends[bend.index ^ 1].place;
         }
     }
-    EXPECT_TRUE(is_open_leg(mesh, at, goal));
+    EXPECT_TRUE(is_clear(mesh, at, goal));
     EXPECT_EQ(bends.back().point, goal.point);
 }
 

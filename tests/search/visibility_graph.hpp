@@ -75,23 +75,6 @@ private:
     std::vector<double> rest_;
 };
 
-/// A ray from the tip of a fence along the fence keeps to its polygon's side, so all round a corner are
-/// tried.
-inline bool in_sight(const Mesh& mesh, Place from, Place to) {
-    const MeshPolygon& home = mesh.polygons[from.polygon];
-    for (Index edge = home.first_edge; edge < home.end_edge; ++edge) {
-        if (mesh.edges[edge].corner == none || mesh.edges[edge].vertex() != from.point) continue;
-        const Corner& corner = mesh.corners[mesh.edges[edge].corner];
-        for (Index polygon = corner.polygon, start = corner.edge; polygon != none;) {
-            if (is_clear(mesh, {from.point, polygon}, to)) return true;
-            const MeshEdge& crossed = mesh.edges[mesh.polygons[polygon].previous(start)];
-            polygon = crossed.neighbor;
-            start = crossed.twin;
-        }
-    }
-    return is_clear(mesh, from, to);
-}
-
 /// The graph of a mesh's corners and links, which sees by casting rays.
 inline VisibilityGraph graph_of(const Mesh& mesh) {
     std::vector<Place> nodes;
@@ -102,7 +85,7 @@ inline VisibilityGraph graph_of(const Mesh& mesh) {
         if (entrance.can_enter)
             hops.push_back({entrance.place, mesh.link_ends[end ^ 1].place, entrance.cost});
     }
-    return {nodes, hops, [&mesh](Place a, Place b) { return in_sight(mesh, a, b); }};
+    return {nodes, hops, [&mesh](Place a, Place b) { return is_clear(mesh, a, b); }};
 }
 
 /// A graph that knows no mesh, only lines that a way must keep a hair's breadth from. So whatever touches is
