@@ -1,0 +1,107 @@
+#include "output_files.hpp"
+
+#include "commands.hpp"
+
+#include "scene/text.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <iostream>
+#include <random>
+
+namespace harrier::program {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+/// Follows links, so that the file is replaced and the link stays.
+fs::path resolved(const std::string& name) {
+    std::error_code error;
+    fs::path path = fs::weakly_canonical(fs::absolute(name, error), error);
+    return error ? fs::path(name) : path;
+}
+
+/// /dev/stdout counts even when it leads to a plain file, which the shell has open.
+bool is_stream(const std::string& name) {
+    std::error_code error;
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || fs::is_other(name, error);
+}
+
+}  // namespace
+
+OutputFile::OutputFile(std::string name) : name_(std::move(name)), destination_(resolved(name_)) {
+    std::error_code error;
+    if (is_stream(name_)) {
+        stream_.open(name_, std::ios::binary | std::ios::app);
+    } else {
+        if (fs::is_directory(destination_, error)) fail("this is a folder");
+        // Renaming would replace even a read-only file.
+        if (fs::exists(destination_, error) && !std::ofstream(destination_, std::ios::app))
+            fail(last_error());
+        draft_ =
+            destination_.parent_path() / (".harrier-" + std::to_string(std::random_device()()) + ".part");
+        stream_.open(draft_, std::ios::binary);
+    }
+    if (!stream_) fail(last_error());
+}
+
+OutputFile::~OutputFile() {
+    if (draft_.empty()) return;
+    stream_.close();
+    std::error_code ignored;
+    fs::remove(draft_, ignored);
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) fail(last_error());
+}
+
+void OutputFile::close() {
+    stream_.close();
+    if (!stream_) fail(last_error());
+}
+
+void OutputFile::publish() {
+    if (draft_.empty()) return;
+    std::error_code error;
+    const fs::file_status old = fs::status(destination_, error);
+    if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
+    fs::rename(draft_, destination_, error);
+    if (error) fail(error.message());
+    draft_.clear();
+}
+
+void OutputFile::fail(const std::string& cause) const {
+    throw std::runtime_error(name_ + ": cannot be written: " + cause);
+}
+
+OutputFiles::OutputFiles(const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) taken_.push_back(resolved(input));
+}
+
+OutputFile* OutputFiles::open(const std::string& name) {
+    if (name.empty()) return nullptr;
+    if (!is_stream(name) && std::find(taken_.begin(), taken_.end(), resolved(name)) != taken_.end()) {
+        throw UsageError(name + ": this file is already an input or an output of the command");
+    }
+    taken_.push_back(resolved(name));
+    return &files_.emplace_back(name);
+}
+
+void OutputFiles::publish() {
+    for (OutputFile& file : files_) file.close();
+    for (OutputFile& file : files_) file.publish();
+}
+
+void flush_standard_output() {
+    if (!std::cout.flush()) throw std::runtime_error("standard output cannot be written: " + last_error());
+}
+
+std::string json_vector(Vec3 vector) {
+    using scene::number_text;
+    return "[" + number_text(vector.x) + ", " + number_text(vector.y) + ", " + number_text(vector.z) + "]";
+}
+
+}  // namespace harrier::program

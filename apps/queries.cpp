@@ -1,0 +1,84 @@
+#include "queries.hpp"
+
+#include "input.hpp"
+
+#include "scene/ground.hpp"
+#include "scene/text.hpp"
+
+#include <array>
+
+namespace harrier::program {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+/// Four numbers, as a line of the file gives them.
+using Ends = std::array<double, 4>;
+
+Words words_of(std::string_view line) {
+    constexpr std::string_view spaces = " \t";
+    Words words;
+    for (std::size_t start = line.find_first_not_of(spaces); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(spaces, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(spaces, end);
+    }
+    return words;
+}
+
+bool is_header(const Words& words) { return words.size() >= 4 && words[0] == "sx" && words[3] == "gy"; }
+
+Ends numbers_from(const Words& words, std::size_t first, const std::string& place) {
+    Ends ends{};
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        const std::optional<double> number = parse_number(words[first + i]);
+        if (!number) {
+            throw scene::InputError(place + ": expected a finite number such as 10.5, found " +
+                                    scene::in_quotes(words[first + i]));
+        }
+        ends[i] = *number;
+    }
+    return ends;
+}
+
+Ends plain_ends(const Words& words, const std::string& place) {
+    if (words.size() >= 4) return numbers_from(words, 0, place);
+    throw scene::InputError(place + ": expected the four numbers sx sy gx gy, with spaces or tabs between");
+}
+
+/// The columns are bucket, map, width, height, sx, sy, gx, gy and length. A map's name may hold spaces.
+Ends scenario_ends(const Words& words, const std::string& place) {
+    constexpr std::size_t columns = 9;
+    if (words.size() < columns) {
+        throw scene::InputError(place + ": a scenario has 9 columns, but this line has " +
+                                std::to_string(words.size()));
+    }
+    std::size_t width_column = 2;
+    while (width_column + columns - 2 < words.size() && !parse_number(words[width_column])) ++width_column;
+    Ends ends = numbers_from(words, width_column + 2, place);
+    for (double& cell : ends) cell += 0.5;
+    return ends;
+}
+
+}  // namespace
+
+std::vector<Query> read_queries(const std::string& path, Up up) {
+    const std::string text = scene::plain_text(read_bytes(path), path);
+    std::vector<Query> queries;
+    bool scenario = false;
+    std::string_view rest = text;
+    for (int line = 1; !rest.empty(); ++line) {
+        const Words words = words_of(scene::take_line(rest));
+        if (words.empty() || words[0].starts_with('#')) continue;
+        if (queries.empty() && (words[0] == "version" || is_header(words))) {
+            scenario = words[0] == "version";
+            continue;
+        }
+        const std::string place = path + ": line " + std::to_string(line);
+        const auto [sx, sy, gx, gy] = scenario ? scenario_ends(words, place) : plain_ends(words, place);
+        queries.push_back({scene::from_ground({sx, sy}, up), scene::from_ground({gx, gy}, up), line});
+    }
+    return queries;
+}
+
+}  // namespace harrier::program

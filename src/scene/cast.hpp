@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <unordered_map>
+
+namespace harrier::scene {
+
+/// Something that happened in a tick: one of the world's events, or a weapon's `fired` or `hit`.
+struct SceneEvent {
+    const char* name = "";
+    std::size_t agent = 0;
+    std::optional<std::size_t> target{};
+    std::string state{};
+    int point = -1;
+    int link = -1;
+    std::uint64_t user_data = 0;
+};
+
+/// Pairs a scene's agent numbers with the world's handles, also after the agents are removed.
+class Cast {
+public:
+    void add(AgentId id) {
+        numbers_.emplace(id.value, ids_.size());
+        ids_.push_back(id);
+    }
+
+    [[nodiscard]] AgentId operator[](std::size_t agent) const { return ids_[agent]; }
+    [[nodiscard]] std::size_t number_of(AgentId id) const { return numbers_.at(id.value); }
+
+    /// Each of these swaps the scene's stand-in handles for the world's.
+    [[nodiscard]] AgentId bind(AgentId agent) const;
+    [[nodiscard]] Target bind(Target target) const;
+    [[nodiscard]] Order bind(Order order) const;
+
+private:
+    std::vector<AgentId> ids_;
+    std::unordered_map<std::uint64_t, std::size_t> numbers_;
+};
+
+}  // namespace harrier::scene

@@ -1,0 +1,103 @@
+#include "scene/keys.hpp"
+
+#include <algorithm>
+
+namespace harrier::scene {
+namespace {
+
+Words joined(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+std::map<std::string_view, Words> list_keys() {
+    const Words settable{"position",   "heading",   "radius",    "speed",         "acceleration",
+                         "turn_rate",  "avoidance", "immovable", "senses",        "order",
+                         "face",       "moved_by",  "teams",     "clearance",     "profile",
+                         "directions", "mass",      "layers",    "collides_with", "user_data"};
+    const Words area{"polygon", "blocks", "speed_factor", "open_to"};
+    return {
+        {"scene",
+         {"version", "seed", "tick_rate", "seconds", "level", "doors", "agents", "script", "graph", "picture",
+          "up", "work_budget", "$schema"}},
+        {"level",
+         {"file", "solid", "rows", "bounds", "walls", "floors", "fences", "areas", "links", "surfaces",
+          "baked_clearance", "cell_size", "origin", "world", "level", "bake"}},
+        {"bake", {"clearance", "headroom", "climb", "slope", "cell_size", "up"}},
+        {"area", area},
+        {"link", {"from", "to", "both_ways", "cost", "only_for", "user_data"}},
+        {"graph", {"nodes", "range", "clearance", "edges", "one_way", "cut"}},
+        {"door", joined({"name", "open"}, area)},
+        {"picture", {"width", "view", "frame_rate", "speed"}},
+        {"agent", joined({"name", "count", "area", "weapon", "drift", "color", "trail", "label"}, settable)},
+        {"set", settable},
+        {"senses", {"range", "field_of_view", "memory"}},
+        {"weapon",
+         {"target", "speed", "method", "skill", "reload", "range", "life", "barrel", "turn_rate", "arc_width",
+          "homing"}},
+        {"drift", {"velocity", "amplitude", "period"}},
+        {"script",
+         {"at", "agent", "order", "teleport", "set", "push", "remove", "face", "queue_point", "mood", "door",
+          "open", "noise"}},
+        {"push", {"velocity", "seconds"}},
+        {"noise", {"position", "range"}},
+        {"band", {"name", "within", "order"}},
+        {"stop", {"type"}},
+        {"go_to", {"type", "point", "reach", "settle", "speed_factor"}},
+        {"patrol", {"type", "points", "mode", "wait", "reach", "speed_factor"}},
+        {"chase",
+         {"type", "target", "reach", "tactic", "until_seen", "collect", "speed_factor", "look_ahead", "leash",
+          "home", "knows_route", "attackers"}},
+        {"flee", {"type", "from", "tactic", "look_ahead", "safe_distance", "speed_factor"}},
+        {"wander", {"type", "center", "range", "speed_factor"}},
+        {"guard",
+         {"type", "target", "points", "reach", "search_time", "wait", "beat_speed_factor", "speed_factor"}},
+        {"moods", {"type", "target", "hysteresis", "bands"}},
+        {"hide", {"type", "from", "speed_factor"}},
+        {"keep_distance", {"type", "target", "nearest", "farthest", "speed_factor"}},
+    };
+}
+
+Words keys_of_order(const Json& order) {
+    if (const Json* type = order.find("type"))
+        return keys_by_kind().at(order_types()[type->word_among(order_types())]);
+    Words any;
+    for (const std::string_view type : order_types()) {
+        for (const std::string_view key : keys_by_kind().at(type)) {
+            if (std::find(any.begin(), any.end(), key) == any.end()) any.push_back(key);
+        }
+    }
+    return any;
+}
+
+/// Values of the wrong type are passed over, for their readers to refuse.
+void check(const Json& json, std::string_view kind) {
+    if (json.is(Json::Kind::list)) {
+        if (kind.ends_with('s')) kind.remove_suffix(1);
+        for (const Json& item : json.list()) check(item, kind);
+    }
+    if (!json.is(Json::Kind::object)) return;
+    if (kind == "order") {
+        json.allow_keys(keys_of_order(json));
+    } else if (const auto keys = keys_by_kind().find(kind); keys != keys_by_kind().end()) {
+        json.allow_keys(keys->second);
+    }
+    for (const Json& member : json.members()) check(member, member.key());
+}
+
+}  // namespace
+
+const std::map<std::string_view, Words>& keys_by_kind() {
+    static const std::map<std::string_view, Words> keys = list_keys();
+    return keys;
+}
+
+const Words& order_types() {
+    static const Words types{"stop",   "go_to", "patrol", "chase", "flee",
+                             "wander", "guard", "moods",  "hide",  "keep_distance"};
+    return types;
+}
+
+void check_keys(const Json& scene) { check(scene, "scene"); }
+
+}  // namespace harrier::scene

@@ -1,0 +1,170 @@
+#include "scene/ground.hpp"
+#include "scene/readers.hpp"
+
+#include <filesystem>
+
+namespace harrier::scene {
+namespace {
+
+/// Refuses keys that mean nothing without another.
+void require_with(const Json& json, const std::vector<std::string_view>& keys, const std::string& needed) {
+    for (const std::string_view key : keys) {
+        const Json* value = json.find(key);
+        if (value != nullptr && json.find(needed) == nullptr)
+            value->refuse("this needs " + in_quotes(needed));
+    }
+}
+
+io::ReadOptions read_options(const Json& json) {
+    io::ReadOptions options;
+    if (const Json* solid = json.find("solid")) {
+        for (const Json& name : solid->one_or_more()) options.solid.push_back(name.string());
+    }
+    json.read("world", options.world, &Json::string);
+    json.read("level", options.level, &Json::string);
+    if (const Json* bake = json.find("bake")) {
+        bake->read("clearance", options.bake.clearance, &Json::not_negative);
+        bake->read("headroom", options.bake.headroom, &Json::positive);
+        bake->read("climb", options.bake.climb, &Json::not_negative);
+        bake->read("slope", options.bake.slope, &Json::not_negative);
+        bake->read("cell_size", options.bake.cell_size, &Json::not_negative);
+        bake->read_word("up", options.bake.up, {"z", "y"});
+    }
+    return options;
+}
+
+void load_file(const Json& json, const LevelLoader& load_level, Scene& scene, Places& places) {
+    const Json& file = json["file"];
+    if (!load_level) file.refuse("level files cannot be read here; give the level as rows or walls");
+    if (file.string().empty() || file.string().find('\0') != std::string::npos)
+        file.refuse("expected a file's name");
+    scene.level_file = (std::filesystem::path(scene.file).parent_path() / file.string()).generic_string();
+    io::LoadedLevel loaded = load_level(scene.level_file, read_options(json));
+    if (!loaded) file.refuse(loaded.error);
+    scene.level = loaded.level;
+    scene.notes = std::move(loaded.notes);
+    scene.up = places.up = loaded.level.definition().up;
+    places.markers = std::move(loaded.markers);
+}
+
+Grid read_grid(const Json& json, Up up) {
+    const std::span<const Json> rows = json["rows"].list();
+    if (rows.empty() || rows.front().string().empty()) json["rows"].refuse("there are no cells");
+    const std::size_t width = rows.front().string().size();
+    Grid grid{.width = static_cast<int>(width), .height = static_cast<int>(rows.size())};
+    for (const Json& row : rows) {
+        const std::string& cells = row.string();
+        if (const std::size_t column = cells.find_first_not_of(".#"); column != std::string::npos) {
+            row.refuse("cell " + std::to_string(column) + R"( is neither "." for floor nor "#" for wall)");
+        }
+        if (cells.size() != width) {
+            row.refuse("this row has " + std::to_string(cells.size()) + " cells, but the first has " +
+                       std::to_string(width));
+        }
+        for (const char cell : cells) grid.solid.push_back(cell == '#' ? 1 : 0);
+    }
+    json.read("cell_size", grid.cell_size, &Json::positive);
+    if (const Json* origin = json.find("origin")) grid.origin = origin->vector(up);
+    return grid;
+}
+
+Link read_link(const Json& json, Places& places) {
+    Link link{.from = places.point(json["from"]), .to = places.point(json["to"])};
+    json.read("both_ways", link.both_ways, &Json::boolean);
+    json.read("cost", link.cost, &Json::not_negative);
+    json.read("only_for", link.only_for, &Json::bits);
+    if (const Json* data = json.find("user_data")) link.user_data = data->whole(0, UINT64_MAX);
+    return link;
+}
+
+/// Returns whether there were any.
+bool add_shapes(const Json& json, Places& places, LevelDef& def) {
+    bool added = false;
+    const auto items = [&](std::string_view key) {
+        const Json* list = json.find(key);
+        added = added || list != nullptr;
+        return list == nullptr ? std::span<const Json>() : list->list();
+    };
+    for (const Json& wall : items("walls")) def.walls.push_back(places.points(wall, 3));
+    for (const Json& floor : items("floors")) def.floors.push_back(places.points(floor, 3));
+    for (const Json& surface : items("surfaces")) def.surfaces.push_back(places.points(surface, 3));
+    for (const Json& fence : items("fences")) def.fences.push_back(places.points(fence, 2));
+    for (const Json& area : items("areas")) def.areas.push_back(read_area(area, places));
+    for (const Json& link : items("links")) def.links.push_back(read_link(link, places));
+    return added;
+}
+
+Level build(const LevelDef& def, const Json& json) {
+    const Result<Level> built = Level::build(def);
+    if (!built) json.refuse(describe(built.status));
+    return *built;
+}
+
+}  // namespace
+
+Area read_area(const Json& json, Places& places) {
+    Area area{.outline = places.points(json["polygon"], 3)};
+    if (const Json* blocks = json.find("blocks")) {
+        constexpr std::array kinds{Blocks::nothing, Blocks::walking, Blocks::sight, Blocks::shots,
+                                   Blocks::everything};
+        area.blocks = Blocks::nothing;
+        for (const Json& word : blocks->one_or_more()) {
+            area.blocks = area.blocks |
+                          kinds.at(word.word_among({"nothing", "walking", "sight", "shots", "everything"}));
+        }
+    }
+    json.read("speed_factor", area.speed_factor, &Json::not_negative);
+    json.read("open_to", area.open_to, &Json::bits);
+    return area;
+}
+
+std::optional<LevelDef> read_level(const Json& json, const LevelLoader& load_level, Scene& scene,
+                                   Places& places) {
+    require_with(json, {"solid", "world", "level", "bake"}, "file");
+    require_with(json, {"cell_size", "origin"}, "rows");
+    require_with(json, {"baked_clearance"}, "surfaces");
+    const Json* file = json.find("file");
+    const Json* rows = json.find("rows");
+    const Json* bounds = json.find("bounds");
+    if (int{file != nullptr} + int{rows != nullptr} + int{bounds != nullptr} > 1) {
+        json.refuse(R"(give only one of "file", "rows" and "bounds")");
+    }
+
+    LevelDef def{.up = scene.up};
+    if (file != nullptr) {
+        load_file(json, load_level, scene, places);
+        def = scene.level.definition();
+    }
+    if (rows != nullptr) def.grid = read_grid(json, scene.up);
+    if (bounds != nullptr) {
+        const Bounds box = places.box(*bounds);
+        def.bounds = Bounds{from_ground(box.low, scene.up), from_ground(box.high, scene.up)};
+    }
+    const bool added = add_shapes(json, places, def);
+    json.read("baked_clearance", def.baked_clearance, &Json::not_negative);
+
+    scene.open =
+        file == nullptr && rows == nullptr && !def.bounds && def.floors.empty() && def.surfaces.empty();
+    if (scene.open) return added ? std::optional(def) : std::nullopt;
+    if (file == nullptr || added) scene.level = build(def, json);
+    return std::nullopt;
+}
+
+Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Places& places) {
+    // A wider floor would make the level's lattice too coarse for the bodies.
+    constexpr float radii = 4096;
+    const Bounds extent = places.extent.value_or(Bounds{});
+    const Vec3 low = to_ground(extent.low, scene.up);
+    const Vec3 high = to_ground(extent.high, scene.up);
+    float margin = std::max(high.x - low.x, high.y - low.y);
+    for (const Group& group : scene.groups) {
+        margin =
+            std::max({margin, radii * group.def.radius, group.def.speed * static_cast<float>(scene.seconds)});
+    }
+    walls.up = scene.up;
+    walls.bounds = Bounds{from_ground({low.x - margin, low.y - margin}, scene.up),
+                          from_ground({high.x + margin, high.y + margin}, scene.up)};
+    return build(walls, json);
+}
+
+}  // namespace harrier::scene

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/json.hpp"
+#include "scene/places.hpp"
+#include "scene/roster.hpp"
+#include "scene/scene.hpp"
+
+// The parts of `read_scene`.
+namespace harrier::scene {
+
+/// What the words and numbers in a scene refer to.
+struct Context {
+    Places& places;
+    Roster& roster;
+};
+
+/// Sets the scene's level if it has a floor. Returns the walls of one that has none.
+std::optional<LevelDef> read_level(const Json& json, const LevelLoader& load_level, Scene& scene,
+                                   Places& places);
+/// Lays a floor under `walls`, so wide that the scene's agents will not meet its edge.
+Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Places& places);
+Area read_area(const Json& json, Places& places);
+
+std::shared_ptr<const WaypointGraph> read_graph(const Json& json, const Scene& scene, Places& places);
+
+Order read_order(const Json& json, const Context& context);
+
+/// Fills in a group that the roster has named.
+void read_group(const Json& json, const Context& context, Group& group);
+/// The changes that an agent or a script's `set` makes to an `AgentDef`, apart from position and heading.
+std::vector<SettingChange> read_settings(const Json& json, const Context& context);
+Facing read_facing(const Json& json, const Context& context);
+
+std::vector<ScriptEntry> read_script(const Json& json, const Context& context, const Scene& scene);
+
+}  // namespace harrier::scene

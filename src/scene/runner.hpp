@@ -1,0 +1,82 @@
+#pragma once
+
+#include "scene/cast.hpp"
+#include "scene/scene.hpp"
+#include "scene/weapons.hpp"
+
+namespace harrier::scene {
+
+struct RunOptions {
+    ParallelFor parallel_for{};
+    int vector_lanes = 0;
+};
+
+/// All that changes in a run, apart from the world.
+struct RunState {
+    std::int64_t tick = 0;
+    std::size_t next_entry = 0;
+    std::vector<const Order*> orders{};  ///< The last that the scene gave to each agent.
+    std::vector<std::size_t> carried{};  ///< The agents that the runner moves, as a game would.
+    std::vector<bool> open_doors{};
+    Weapons weapons{};
+};
+
+struct Snapshot {
+    std::vector<std::uint8_t> world{};
+    RunState state{};
+};
+
+/// Plays a scene, a tick at a time.
+class Runner {
+public:
+    /// Makes the world and tries the whole script on it, so that a bad scene throws its `InputError` now.
+    /// The scene must outlive the runner.
+    explicit Runner(const Scene& scene, const RunOptions& options = {});
+
+    /// Does what the script has due, steps the world, and works the weapons. Throws an `InputError` if the
+    /// world refuses something that it accepted at the start, such as a larger body once a door has shut.
+    void step();
+
+    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const RunState& state() const { return state_; }
+    [[nodiscard]] std::int64_t tick() const { return state_.tick; }
+    [[nodiscard]] AgentId id(std::size_t agent) const { return cast_[agent]; }
+
+    /// Of the last tick: its events, its script entries, and the time that `World::step` took.
+    [[nodiscard]] std::span<const SceneEvent> events() const { return events_; }
+    [[nodiscard]] std::span<const ScriptEntry> entries() const { return entries_; }
+    [[nodiscard]] double step_milliseconds() const { return step_milliseconds_; }
+
+    /// The world's hash, with the weapons and shots mixed in if there are any.
+    [[nodiscard]] std::uint64_t hash() const;
+    void save(Snapshot& snapshot) const;
+    void restore(const Snapshot& snapshot);
+
+private:
+    void set_stage(const RunOptions& options);
+    void add_agents(const Group& group);
+    void instruct(const Group& group);
+
+    void perform(const ScriptEntry& entry);
+    void perform(const ScriptEntry& entry, std::size_t agent);
+    Status change_settings(const ScriptEntry& entry, std::size_t agent);
+    Status give_order(const Order& order, std::size_t agent);
+    Status face(const Facing& facing, AgentId id);
+
+    void carry(std::size_t agent, float seconds);
+    void collect_events();
+    [[nodiscard]] std::string state_name(const Event& event) const;
+    void check(Status status, const std::string& place, std::optional<std::size_t> agent = {}) const;
+
+    const Scene* scene_;
+    World world_;
+    Cast cast_;
+    std::vector<AreaId> doors_;
+    RunState state_;
+    std::vector<SceneEvent> events_;
+    std::span<const ScriptEntry> entries_;
+    double step_milliseconds_ = 0;
+};
+
+}  // namespace harrier::scene

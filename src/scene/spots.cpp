@@ -1,0 +1,72 @@
+#include "scene/spots.hpp"
+
+#include "scene/ground.hpp"
+#include "scene/text.hpp"
+
+#include <cmath>
+
+namespace harrier::scene {
+namespace {
+
+/// Where to look for spots, with the ground in x and y.
+Bounds search_box(const Scene& scene, const Group& group) {
+    if (scene.open) {
+        const float half = 2 * group.def.radius * std::sqrt(static_cast<float>(group.agents.count));
+        return group.area.value_or(Bounds{{-half, -half}, {half, half}});
+    }
+    const Bounds bounds = scene.level.bounds().value_or(Bounds{});
+    Bounds box{to_ground(bounds.low, scene.up), to_ground(bounds.high, scene.up)};
+    if (group.area) {
+        box.low = {std::max(box.low.x, group.area->low.x), std::max(box.low.y, group.area->low.y), box.low.z};
+        box.high = {std::min(box.high.x, group.area->high.x), std::min(box.high.y, group.area->high.y),
+                    box.high.z};
+    }
+    if (box.low.x <= box.high.x && box.low.y <= box.high.y) return box;
+    throw InputError(group.place + ": the area is outside the level");
+}
+
+Vec3 any_point(const Bounds& box, std::mt19937_64& random) {
+    const auto between = [&random](double low, double high) {
+        return low + (high - low) * (static_cast<double>(random() >> 11) * 0x1p-53);
+    };
+    const double x = between(box.low.x, box.high.x);
+    const double y = between(box.low.y, box.high.y);
+    return {x, y, between(box.low.z, box.high.z)};
+}
+
+}  // namespace
+
+std::mt19937_64 seeded_stream(std::uint64_t seed, const std::string& name) {
+    std::vector<std::uint32_t> words{static_cast<std::uint32_t>(seed),
+                                     static_cast<std::uint32_t>(seed >> 32)};
+    for (const char letter : name) words.push_back(static_cast<unsigned char>(letter));
+    std::seed_seq sequence(words.begin(), words.end());
+    return std::mt19937_64(sequence);
+}
+
+std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, const Level& level) {
+    constexpr int most_misses = 200'000;
+    std::vector<Vec3> spots;
+    if (!group.spots.empty()) {
+        while (spots.size() < group.agents.count)
+            spots.push_back(group.spots[spots.size() % group.spots.size()]);
+        return spots;
+    }
+    const Bounds box = search_box(scene, group);
+    const Walker walker{std::max(group.def.radius, group.def.clearance.value_or(0)), group.def.profile};
+    std::mt19937_64 random = seeded_stream(scene.seed, group.name);
+    for (int misses = 0; spots.size() < group.agents.count;) {
+        const Vec3 point = from_ground(any_point(box, random), scene.up);
+        if (level.is_walkable(point, walker)) {
+            // This finds the floor's height.
+            spots.push_back(*level.nearest_walkable(point, walker));
+            misses = 0;
+        } else if (++misses == most_misses) {
+            throw InputError(group.place + ": found no room in the " + (group.area ? "area" : "level") +
+                             " for a body of radius " + number_text(walker.clearance));
+        }
+    }
+    return spots;
+}
+
+}  // namespace harrier::scene

@@ -1,0 +1,177 @@
+#include "scene/weapons.hpp"
+
+#include "scene/spots.hpp"
+
+#include <harrier/homing.hpp>
+#include <harrier/steering.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace harrier::scene {
+namespace {
+
+/// `harrier::dot` is inline, and another file's copy of it may fuse its multiplications and additions.
+double exact_dot(Vec3 a, Vec3 b) { return double{a.x} * b.x + double{a.y} * b.y + double{a.z} * b.z; }
+
+/// Whether a shot meets a body within `seconds`, both going straight. `body` is as it ends the tick.
+bool strikes(const Projectile& shot, const AgentState& body, float tick_seconds, double seconds) {
+    const Vec3 gap = shot.position - (body.position - body.velocity * tick_seconds);
+    const Vec3 closing = shot.velocity - body.velocity;
+    const double rate = exact_dot(closing, closing);
+    const double when = rate > 0 ? std::clamp(-exact_dot(gap, closing) / rate, 0.0, seconds) : 0;
+    const Vec3 miss = gap + closing * static_cast<float>(when);
+    return exact_dot(miss, miss) <= double{body.radius} * body.radius;
+}
+
+class Skirmish {
+public:
+    Skirmish(Weapons& weapons, const Battlefield& field)
+        : weapons_(weapons), field_(field), level_(field.world.level()) {}
+
+    /// Returns whether the shot flies on.
+    bool fly(Projectile& shot) {
+        Gunner& gunner = weapons_.gunners[shot.gunner];
+        const Result<AgentState> body = field_.world.state(shot.target);
+        if (body && weapon_of(gunner).homing > 0) steer(shot, *body, weapon_of(gunner).homing);
+
+        const float seconds = std::min(field_.seconds, shot.life);
+        const RayHit ray = level_.cast_ray(shot.position, shot.position + shot.velocity * seconds);
+        const Vec3 flown = ray.position - shot.position;
+        const double speed_squared = exact_dot(shot.velocity, shot.velocity);
+        const double until_wall =
+            ray.blocked && speed_squared > 0 ? std::sqrt(exact_dot(flown, flown) / speed_squared) : seconds;
+        if (body && strikes(shot, *body, field_.seconds, until_wall)) {
+            ++gunner.hits;
+            say("hit", gunner, shot.target);
+            return false;
+        }
+        shot.position += shot.velocity * seconds;
+        shot.life -= seconds;
+        return ray.status == Status::ok && !ray.blocked && shot.life > 0;
+    }
+
+    void work(std::size_t index) {
+        Gunner& gunner = weapons_.gunners[index];
+        const Result<AgentState> self = field_.world.state(field_.cast[gunner.agent]);
+        if (!self) return;
+        const Weapon& weapon = weapon_of(gunner);
+        if (!can_engage(*self, weapon, gunner.target)) {
+            gunner.target = choose_target(*self, weapon);
+            gunner.marksman.forget();
+        }
+        AimDef def = weapon.aim;
+        def.shooter = self->position;
+        const std::optional<AimTarget> seen = observe(gunner, def);
+        if (!seen) return;
+
+        gunner.turret.arc_center = self->heading;
+        const Tracking tracking = track(gunner.turret, def, {&*seen, 1}, field_.seconds);
+        if (tracking.ready && field_.world.time() >= gunner.loaded_at) fire(index, tracking.shot);
+    }
+
+private:
+    [[nodiscard]] const Weapon& weapon_of(const Gunner& gunner) const {
+        return *field_.scene.group_of(gunner.agent).weapon;
+    }
+
+    void steer(Projectile& shot, const AgentState& body, float turn_rate) const {
+        const Result<Vec3> velocity = home({.position = shot.position,
+                                            .velocity = shot.velocity,
+                                            .target = body.position - body.velocity * field_.seconds,
+                                            .target_velocity = body.velocity,
+                                            .turn_rate = turn_rate},
+                                           field_.seconds);
+        if (velocity) shot.velocity = *velocity;
+    }
+
+    [[nodiscard]] bool can_engage(const AgentState& self, const Weapon& weapon, AgentId target) const {
+        const Result<AgentState> body = field_.world.state(target);
+        if (!body || target == self.id) return false;
+        const Vec3 gap = body->position - self.position;
+        return exact_dot(gap, gap) <= double{weapon.aim.range} * weapon.aim.range &&
+               in_arc(self, weapon, gap) && !level_.cast_ray(self.position, body->position).blocked;
+    }
+
+    [[nodiscard]] bool in_arc(const AgentState& self, const Weapon& weapon, Vec3 gap) const {
+        return std::abs(*wrap_angle(*heading_of(gap, field_.scene.up) - self.heading)) <=
+               weapon.arc_width / 2;
+    }
+
+    AgentId choose_target(const AgentState& self, const Weapon& weapon) {
+        constexpr float anywhere = 1e9f;
+        const AgentId named = field_.cast.bind(weapon.target.agent);
+        if (named) return can_engage(self, weapon, named) ? named : AgentId{};
+        field_.world.bodies_within(self.position, std::min(weapon.aim.range, anywhere), nearby_,
+                                   {.teams = weapon.target.teams});
+        for (const BodyHit& body : nearby_) {
+            if (can_engage(self, weapon, body.agent)) return body.agent;
+        }
+        return {};
+    }
+
+    /// What the gunner knows of its target: the truth, or a marksman's guess.
+    std::optional<AimTarget> observe(Gunner& gunner, const AimDef& def) const {
+        const Result<AgentState> body = field_.world.state(gunner.target);
+        if (!body) return std::nullopt;
+        if (!weapon_of(gunner).skill)
+            return AimTarget{.position = body->position, .velocity = body->velocity};
+        gunner.marksman.watch(body->position, field_.seconds);
+        return gunner.marksman.guess(def);
+    }
+
+    void fire(std::size_t index, const Shot& shot) {
+        Gunner& gunner = weapons_.gunners[index];
+        const Weapon& weapon = weapon_of(gunner);
+        // A miss in the open must end somewhere.
+        const float life = weapon.aim.life < unlimited ? weapon.aim.life : 2 * shot.time + field_.seconds;
+        weapons_.projectiles.push_back({index, gunner.target, shot.origin, shot.velocity, life});
+        gunner.loaded_at = field_.world.time() + weapon.reload - field_.seconds / 2;
+        gunner.marksman.fired();
+        ++gunner.shots;
+        say("fired", gunner, gunner.target);
+    }
+
+    void say(const char* name, const Gunner& gunner, AgentId target) const {
+        field_.events.push_back(
+            {.name = name, .agent = gunner.agent, .target = field_.cast.number_of(target)});
+    }
+
+    Weapons& weapons_;
+    const Battlefield& field_;
+    Level level_;
+    std::vector<BodyHit> nearby_;
+};
+
+}  // namespace
+
+Weapons Weapons::of(const Scene& scene) {
+    Weapons weapons;
+    for (const Group& group : scene.groups) {
+        if (!group.weapon) continue;
+        const Weapon& weapon = *group.weapon;
+        std::mt19937_64 random = seeded_stream(scene.seed, group.name);
+        const Turret turret{.turn_rate = weapon.turn_rate,
+                            .heading = group.def.heading,
+                            .arc_width = weapon.arc_width,
+                            .up = scene.up};
+        for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
+            const Marksman marksman({.skill = weapon.skill.value_or(1), .seed = random(), .up = scene.up});
+            weapons.gunners.push_back({agent, turret, marksman});
+        }
+    }
+    return weapons;
+}
+
+void Weapons::advance(const Battlefield& field) {
+    if (gunners.empty()) return;
+    Skirmish skirmish(*this, field);
+    std::size_t flying = 0;
+    for (Projectile shot : projectiles) {
+        if (skirmish.fly(shot)) projectiles[flying++] = shot;
+    }
+    projectiles.resize(flying);
+    for (std::size_t i = 0; i < gunners.size(); ++i) skirmish.work(i);
+}
+
+}  // namespace harrier::scene
