@@ -10,5 +10,3 @@ add_executable(detour_speed ${sources})
 harrier_configure_target(detour_speed)
 target_include_directories(detour_speed SYSTEM PRIVATE ${HARRIER_DETOUR_INCLUDE})
 target_link_libraries(detour_speed PRIVATE harrier::io ${peer_libraries})
-# Until World is in the library, only the rows of paths and building run.
-target_link_options(detour_speed PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-all)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <harrier/aim.hpp>
 #include <harrier/harrier.hpp>
 
 #include <string>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <harrier/harrier.hpp>
-#include <harrier/turret.hpp>
 
 #include <string>
 #include <vector>
