@@ -36,7 +36,7 @@ struct MeshPolygon {
     Index first_edge = 0;
     Index end_edge = 0;
     Index region = 0;             ///< Within a region, ways lead from everywhere to everywhere.
-    Index sheet = 0;              ///< Polygons of one sheet never overlap.
+    Index sheet = 0;              ///< Its surface, or 0 if flat. Polygons of one sheet never overlap.
     Index first_link_end = none;  ///< The head of a list through `LinkEnd::next_in_polygon`.
 
     [[nodiscard]] Index next(Index edge) const { return edge + 1 == end_edge ? first_edge : edge + 1; }

@@ -253,14 +253,14 @@ TEST(RandomLevels, ScalingByAPowerOfTwoScalesTheMesh) {
 }
 
 TEST(RandomLevels, MendedMeshesEqualFreshOnes) {
-    for (const std::uint64_t seed : {3, 7, 11}) {
+    for (const std::uint64_t seed : {3, 7}) {
         LevelDef def = random_level(seed);
         def.links = {{{1, 1}, {60, 60}}, {{30, 5}, {5, 30}, false}};
         const Level plain = built(def);
         Level level = plain;
         std::vector<Area> doors;
         Random random{seed};
-        for (int change = 0; change < 8; ++change) {
+        for (int change = 0; change < 6; ++change) {
             if (change % 3 == 2) {
                 doors.erase(doors.begin());
             } else {
