@@ -14,9 +14,9 @@ void Canvas::fan(const harrier::Outline& corners, Color color) {
     std::vector<SDL_Vertex> triangles;
     for (std::size_t i = 2; i < corners.size(); ++i) {
         for (const Vec3 corner : {corners[0], corners[i - 1], corners[i]}) {
-            triangles.push_back({{corner.x * scale_, corner.y * scale_},
-                                 {color.red, color.green, color.blue, color.alpha},
-                                 {}});
+            // Whole pixels keep cracks from opening between polygons.
+            const SDL_FPoint pixel{std::round(corner.x * scale_), std::round(corner.y * scale_)};
+            triangles.push_back({pixel, {color.red, color.green, color.blue, color.alpha}, {}});
         }
     }
     SDL_RenderGeometry(renderer_, nullptr, triangles.data(), static_cast<int>(triangles.size()), nullptr, 0);

@@ -10,7 +10,7 @@ using example::tick_seconds;
 
 namespace {
 
-constexpr float thief_speed = 4.5f;
+constexpr float thief_speed = 5;
 
 Level build_museum() {
     LevelDef def{.bounds = Bounds{{0.5, 0.5}, Game::size - Vec3{0.5, 0.5}},
@@ -31,7 +31,7 @@ Level build_museum() {
 Game::Game() : world({.level = build_museum(), .seed = 1}) {
     thief = world.add_agent(
         {.position = {2.5, 21}, .radius = body_radius, .speed = thief_speed, .moved_by = MovedBy::game});
-    door_ = *world.add_area({.outline = box({35, 20}, {36, 23})});
+    door_ = *world.add_area({.outline = box(door.low, door.high)});
     post_guard({{11, 3}, {26, 3}, {26, 9.5}, {11, 9.5}});
     post_guard({{26, 21}, {11, 21}, {11, 14.5}, {26, 14.5}});
     post_guard({{31, 3}, {38, 8}, {35.5, 15}, {31, 8}});
@@ -40,7 +40,7 @@ Game::Game() : world({.level = build_museum(), .seed = 1}) {
 void Game::post_guard(const std::vector<Vec3>& beat) {
     const AgentId guard = world.add_agent({.position = beat.front(),
                                            .radius = body_radius,
-                                           .speed = 4,
+                                           .speed = 3.8f,
                                            .turn_rate = 5,
                                            .avoidance = Avoidance::anticipate,
                                            .senses = guard_senses,

@@ -14,6 +14,7 @@ using harrier::Vec3;
 
 inline constexpr Vec3 gem{36, 4};
 inline constexpr Vec3 way_out{38, 21.5};
+inline constexpr harrier::Bounds door{{35, 20}, {36, 23}};
 inline constexpr float body_radius = 0.4f;
 inline constexpr float earshot = 9;
 inline constexpr harrier::Senses guard_senses{.range = 7, .field_of_view = 1.6f, .memory = 8};

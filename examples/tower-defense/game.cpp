@@ -32,7 +32,7 @@ std::vector<Vec3> route_of(const World& world, AgentId creep) {
 
 Game::Game() : world({.level = build_field()}) {
     build({9, 7});
-    build({13, 4});
+    build({13, 11});
 }
 
 bool Game::build(Vec3 point) {

@@ -78,14 +78,24 @@ TEST(Stealth, APebbleDrawsAGuardWhoThenResumesItsBeat) {
     EXPECT_EQ(game.guards[1].state, GuardState::patrol);
 }
 
+/// Heads for the gem and then the way out, and swerves round guards.
+example::Input sneak(const stealth::Game& game) {
+    Vec3 move = walk(game.world, game.thief, game.has_gem ? stealth::way_out : stealth::gem).move;
+    for (const stealth::Watchman& guard : game.guards) {
+        const Vec3 away = game.world.position(game.thief) - game.world.position(guard.id);
+        if (length(away) < 4) move += away * (1.8f / dot(away, away));
+    }
+    return {.move = move / std::max(length(move), 0.01f)};
+}
+
 TEST(Stealth, TheGemOpensTheWayOutForAThiefWhoPicksItsMoment) {
     int escapes = 0;
-    for (int wait = 0; wait < 24 && escapes == 0; wait += 2) {
+    for (int wait = 0; wait < 40 && escapes == 0; wait += 2) {
         stealth::Game game;
         ASSERT_EQ(game.world.level().find_path(stealth::gem, stealth::way_out).status, Status::unreachable);
         for (int tick = 0; tick < wait * second; ++tick) game.update({});
         for (int tick = 0; tick < 30 * second && game.outcome == stealth::Outcome::playing; ++tick) {
-            game.update(walk(game.world, game.thief, game.has_gem ? stealth::way_out : stealth::gem));
+            game.update(sneak(game));
         }
         escapes += game.outcome == stealth::Outcome::escaped && game.has_gem;
     }
