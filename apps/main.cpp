@@ -127,7 +127,6 @@ void add_flags(CLI::App& app, AimCommand& command) {
     add_picture(app, command.picture, "Draw the shots as .png or .svg");
 }
 
-#ifdef WITH_RUN
 void add_flags(CLI::App& app, RunCommand& command) {
     constexpr int most = scene::limits::ticks;
     add_file(app, "scene", command.scene, "A scene file")->required();
@@ -148,7 +147,6 @@ void add_flags(CLI::App& app, RunCommand& command) {
               "Every N ticks, roll back, replay and compare");
     app.add_flag("--json", command.json, "Print the summary as one JSON object");
 }
-#endif
 
 template <class Command>
 void add_command(CLI::App& app, const std::string& name, const std::string& help) {
@@ -162,9 +160,7 @@ void parse_and_execute(int count, char** arguments) {
     CLI::App app("Harrier: game characters that chase, escape, patrol and hit things that move.", "harrier");
     app.set_version_flag("--version", std::string("harrier ") + version());
     app.require_subcommand(0, 1);
-#ifdef WITH_RUN
     add_command<RunCommand>(app, "run", "Run a scene file");
-#endif
     add_command<PathCommand>(app, "path", "Find shortest paths in a level");
     add_command<LevelCommand>(app, "level", "Measure, draw or bake a level");
     add_command<AimCommand>(app, "aim", "Aim a shot at a moving target");

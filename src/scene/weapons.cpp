@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace harrier::scene {
 namespace {
@@ -48,6 +49,7 @@ public:
         }
         shot.position += shot.velocity * seconds;
         shot.life -= seconds;
+        shot.age += seconds;
         return ray.status == Status::ok && !ray.blocked && shot.life > 0;
     }
 
@@ -98,16 +100,28 @@ private:
                weapon.arc_width / 2;
     }
 
+    /// Listed once a tick, however many gunners ask.
+    const std::vector<AgentId>& members_of(std::uint32_t teams) {
+        const auto [members, is_new] = members_.try_emplace(teams);
+        for (std::size_t agent = 0; is_new && agent < field_.scene.actors.size(); ++agent) {
+            const Result<AgentDef> def = field_.world.settings(field_.cast[agent]);
+            if (def && (def->teams & teams) != 0) members->second.push_back(field_.cast[agent]);
+        }
+        return members->second;
+    }
+
     AgentId choose_target(const AgentState& self, const Weapon& weapon) {
-        constexpr float anywhere = 1e9f;
         const AgentId named = field_.cast.bind(weapon.target.agent);
         if (named) return can_engage(self, weapon, named) ? named : AgentId{};
-        field_.world.bodies_within(self.position, std::min(weapon.aim.range, anywhere), nearby_,
-                                   {.teams = weapon.target.teams});
-        for (const BodyHit& body : nearby_) {
-            if (can_engage(self, weapon, body.agent)) return body.agent;
+        AgentId nearest;
+        double least = HUGE_VAL;
+        for (const AgentId member : members_of(weapon.target.teams)) {
+            const Vec3 gap = field_.world.position(member) - self.position;
+            if (exact_dot(gap, gap) >= least || !can_engage(self, weapon, member)) continue;
+            least = exact_dot(gap, gap);
+            nearest = member;
         }
-        return {};
+        return nearest;
     }
 
     /// What the gunner knows of its target: the truth, or a marksman's guess.
@@ -140,7 +154,7 @@ private:
     Weapons& weapons_;
     const Battlefield& field_;
     Level level_;
-    std::vector<BodyHit> nearby_;
+    std::map<std::uint32_t, std::vector<AgentId>> members_;
 };
 
 }  // namespace

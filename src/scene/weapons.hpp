@@ -23,7 +23,8 @@ struct Projectile {
     AgentId target{};
     Vec3 position{};
     Vec3 velocity{};
-    float life = 0;
+    float life = 0;  ///< Seconds left.
+    float age = 0;
 };
 
 /// What weapons see of one tick, once the world has moved.
