@@ -1,5 +1,7 @@
 #include "crowd/grid.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -84,6 +86,7 @@ void BodyGrid::reserve(Index slots) {
     room_ = slots;
     const Index cells = cells_for(slots);
     cell_start_.resize(cells + 2 * margin_for(cells));
+    entries_.resize(slots);
     cell_by_slot_.resize(slots);
     const Index padded = slots + 2 * most_lanes;
     for (auto* array : {&cell_, &slot_, &x_, &y_, &rank_, &layers_}) array->resize(padded);
@@ -101,7 +104,10 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     const Layout layout(survey, input);
     jobs.split(slots, grain, [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
     order_by_cell(layout, slots);
-    jobs.split(layout.count, grain, [&](Index begin, Index end) { copy_bodies(input, layout, begin, end); });
+    jobs.split(layout.count, grain, [&](Index begin, Index end) {
+        copy_entries(layout, begin, end);
+        copy_extras(input, layout, begin, end);
+    });
 
     const float nobody = std::numeric_limits<float>::quiet_NaN();
     std::fill_n(radius_.begin(), most_lanes, nobody);
@@ -116,7 +122,14 @@ void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index
     for (Index slot = begin; slot < end; ++slot) {
         const Shape& shape = input.bodies.shape[slot];
         const Vec2 point = input.bodies.position[slot] * layout.scale;
-        Index cell = layout.cell_at(wrap(point.x), wrap(point.y));
+        const Entry entry{.x = wrap(point.x),
+                          .y = wrap(point.y),
+                          .radius = shape.radius * layout.scale,
+                          .velocity_x = input.velocity[slot].x * layout.scale,
+                          .velocity_y = input.velocity[slot].y * layout.scale,
+                          .rank = order_of(shape, input.bodies.rank[slot])};
+        entries_[slot] = entry;
+        Index cell = layout.cell_at(entry.x, entry.y);
         if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
             cell = layout.oversize_cell();
         cell_by_slot_[slot] = shape.avoidance == Avoidance::none ? layout.unused_cell() : cell;
@@ -140,22 +153,27 @@ void BodyGrid::order_by_cell(const Layout& layout, Index slots) {
     }
 }
 
-void BodyGrid::copy_bodies(const Input& input, const Layout& shared_layout, Index begin, Index end) {
+void BodyGrid::copy_entries(const Layout& shared_layout, Index begin, Index end) {
     const Layout layout = shared_layout;
+    for (Index place = most_lanes + begin; place < most_lanes + end; ++place) {
+        hwy::Prefetch(&entries_[slot_[place + most_lanes]]);
+        const Entry& entry = entries_[slot_[place]];
+        cell_[place] = layout.cell_at(entry.x, entry.y);
+        x_[place] = static_cast<std::int32_t>(entry.x);
+        y_[place] = static_cast<std::int32_t>(entry.y);
+        radius_[place] = entry.radius;
+        velocity_x_[place] = entry.velocity_x;
+        velocity_y_[place] = entry.velocity_y;
+        rank_[place] = entry.rank;
+    }
+}
+
+void BodyGrid::copy_extras(const Input& input, const Layout& layout, Index begin, Index end) {
+    if (!layout.has_masses && !layout.has_layers && !layout.has_heights) return;
     const Bodies& bodies = input.bodies;
     for (Index place = most_lanes + begin; place < most_lanes + end; ++place) {
         const Index slot = slot_[place];
-        const Shape shape = bodies.shape[slot];
-        const Vec2 point = bodies.position[slot] * layout.scale;
-        const std::uint32_t x = wrap(point.x);
-        const std::uint32_t y = wrap(point.y);
-        cell_[place] = layout.cell_at(x, y);
-        x_[place] = static_cast<std::int32_t>(x);
-        y_[place] = static_cast<std::int32_t>(y);
-        radius_[place] = shape.radius * layout.scale;
-        velocity_x_[place] = input.velocity[slot].x * layout.scale;
-        velocity_y_[place] = input.velocity[slot].y * layout.scale;
-        rank_[place] = order_of(shape, bodies.rank[slot]);
+        const Shape& shape = bodies.shape[slot];
         if (layout.has_masses) inverse_mass_[place] = inverse_mass_of(shape);
         if (layout.has_layers)
             layers_[place] =

@@ -16,7 +16,6 @@ inline constexpr float cell_size = 1 << cell_bits;
 
 /// A sorted rank is a float's bits, which sort as it does, or else `immovable_order`.
 inline constexpr std::int32_t immovable_order = -2;
-inline constexpr std::int32_t idle_order = 0x7f800000;
 
 /// How far from its center a body looks for the edges of others.
 struct Lookout {
@@ -69,12 +68,21 @@ public:
 private:
     struct Layout;
 
+    /// A body's sorted values, side by side: fetching them in sorted order then misses the cache only once.
+    struct Entry {
+        std::uint32_t x, y;
+        float radius, velocity_x, velocity_y;
+        std::int32_t rank;
+    };
+
     void find_cells(const Input& input, const Layout& layout, Index begin, Index end);
     void order_by_cell(const Layout& layout, Index slots);
-    void copy_bodies(const Input& input, const Layout& layout, Index begin, Index end);
+    void copy_entries(const Layout& layout, Index begin, Index end);
+    void copy_extras(const Input& input, const Layout& layout, Index begin, Index end);
     SortedBodies view(const Layout& layout);
 
     Index room_ = none;
+    std::vector<Entry> entries_;
     std::vector<Index> cell_start_, cell_by_slot_, cell_, slot_;
     std::vector<std::int32_t> x_, y_, rank_, layers_;
     std::vector<float> radius_, velocity_x_, velocity_y_, inverse_mass_, height_;

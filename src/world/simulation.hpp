@@ -2,6 +2,7 @@
 
 #include <harrier/world.hpp>
 
+#include "crowd/body_tree.hpp"
 #include "crowd/crowd.hpp"
 #include "orders/decision.hpp"
 #include "routing/router.hpp"
@@ -56,6 +57,7 @@ struct Simulation {
     Navigators navigators;
     Rosters rosters;
     Crowd crowd;
+    BodyIndex body_index;
     std::vector<Thinker> thinkers;
     std::vector<Obstacle> obstacles_now;
     bool has_slow_ground = false;

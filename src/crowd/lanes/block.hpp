@@ -83,13 +83,17 @@ public:
         }
         ShiftRange rows[3];
         for (Index row = 0; row < 3; ++row) rows[row] = cover_row(sorted, block, (row - 1) * sorted.row);
+        // Where there are oversize bodies, their range takes over as soon as it begins.
+        const bool has_oversize = sorted.in_cells < sorted.count;
+        const ShiftRange rest{sorted.in_cells - (has_oversize ? last : block.first),
+                              sorted.count - block.first};
         const bool wraps = block.first + rows[0].begin < 0 || last + rows[2].end > sorted.in_cells;
         for (Index lap = wraps ? -1 : 0; lap <= (wraps ? 1 : 0); ++lap) {
             const Index around = lap * sorted.in_cells;
             for (const ShiftRange& row : rows)
-                add({row.begin + around, HWY_MIN(row.end + around, sorted.in_cells - block.first)});
+                add({row.begin + around, HWY_MIN(row.end + around, rest.begin)});
         }
-        if (sorted.in_cells < sorted.count) add({sorted.in_cells - last, sorted.count - block.first});
+        add(rest);
     }
 
     [[nodiscard]] const ShiftRange* begin() const { return ranges_; }
