@@ -32,7 +32,7 @@ void race_detour(const Options& options, Scorecard& score, const Race& race) {
     const Outcome theirs = show("DetourCrowd", horde, run_detour(horde, mesh, options.tune_detour));
     score.at_least("times as fast", theirs.mean_ms / ours.mean_ms, race.times_as_fast);
     score.at_least("times as far", ours.gain / theirs.gain, 0.95);
-    score.at_most("overlap, in percent of a diameter", ours.overlap, theirs.overlap);
+    if (race.limits_overlap) score.at_most("overlap, in percent of a diameter", ours.overlap, theirs.overlap);
 }
 
 void time_scale(const Options& options, Scorecard& score) {

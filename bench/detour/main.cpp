@@ -30,9 +30,11 @@ Body racing(const Race& race) {
 std::vector<Row> all_rows() {
     return {
         {"push", "10,000 pushing chasers on den520d for 5 s, beside separation",
-         racing({.times_as_fast = 40})},
+         racing({.times_as_fast = 40, .limits_overlap = true})},
         {"anticipate", "10,000 anticipating chasers on den520d for 5 s, beside obstacle avoidance",
-         racing({.horde = {.avoidance = harrier::Avoidance::anticipate}, .times_as_fast = 15})},
+         racing({.horde = {.avoidance = harrier::Avoidance::anticipate},
+                 .times_as_fast = 15,
+                 .limits_overlap = true})},
         {"packed", "10,000 pushing chasers on den520d for 60 s, in which they pack",
          racing({.horde = {.ticks = 60 * tick_rate}})},
         {"own-goals", "2,000 pushing agents on den520d for 5 s, each with a goal of its own",

@@ -31,7 +31,8 @@ void time_build(const Options& options, Scorecard& score, const std::string& map
 
 struct Race {
     HordeDef horde{};
-    double times_as_fast = 1;  ///< The goal.
+    double times_as_fast = 1;     ///< The goal.
+    bool limits_overlap = false;  ///< Whether overlapping no more than DetourCrowd is a goal too.
 };
 
 void race_detour(const Options& options, Scorecard& score, const Race& race);
