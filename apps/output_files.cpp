@@ -5,14 +5,44 @@
 #include "scene/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <iostream>
 #include <random>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 namespace harrier::program {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// The drafts that exist now, for a signal handler to find. No command has more than three.
+std::array<std::atomic<const fs::path::value_type*>, 4> drafts;
+
+void replace_draft(const fs::path::value_type* old, const fs::path::value_type* now) {
+    const auto slot = std::find(drafts.begin(), drafts.end(), old);
+    if (slot != drafts.end()) *slot = now;
+}
+
+void remove_drafts_on_signals() {
+#ifndef _WIN32
+    const auto remove_and_end = [](int number) {
+        for (const char* draft : drafts) {
+            if (draft != nullptr) unlink(draft);
+        }
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    };
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
+        if (std::signal(number, remove_and_end) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+#endif
+}
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -45,6 +75,7 @@ OutputFile::OutputFile(std::string name) : name_(std::move(name)), destination_(
         stream_.open(draft_, std::ios::binary);
     }
     if (!stream_) fail(last_error());
+    if (!draft_.empty()) replace_draft(nullptr, draft_.c_str());
 }
 
 OutputFile::~OutputFile() {
@@ -52,6 +83,7 @@ OutputFile::~OutputFile() {
     stream_.close();
     std::error_code ignored;
     fs::remove(draft_, ignored);
+    replace_draft(draft_.c_str(), nullptr);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -70,6 +102,7 @@ void OutputFile::publish() {
     if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
     fs::rename(draft_, destination_, error);
     if (error) fail(error.message());
+    replace_draft(draft_.c_str(), nullptr);
     draft_.clear();
 }
 
@@ -78,6 +111,7 @@ void OutputFile::fail(const std::string& cause) const {
 }
 
 OutputFiles::OutputFiles(const std::vector<std::string>& inputs) {
+    remove_drafts_on_signals();
     for (const std::string& input : inputs) taken_.push_back(resolved(input));
 }
 

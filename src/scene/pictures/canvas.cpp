@@ -35,28 +35,26 @@ void check(cairo_status_t status) {
     throw std::runtime_error(std::string("the picture cannot be drawn: ") + cairo_status_to_string(status));
 }
 
-/// A short line of text. One character that Cairo refuses would spoil the whole picture, so try it apart.
-std::string printable(std::string text) {
-    constexpr std::size_t longest = 48;
-    if (text.size() > longest) {
-        std::size_t end = longest;
-        while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
-        text.replace(end, std::string::npos, "…");
-    }
-    std::replace_if(
-        text.begin(), text.end(), [](unsigned char c) { return c < ' '; }, ' ');
-    if (std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; })) return text;
+/// Whether Cairo refuses one character's UTF-8: a control or, of Unicode's noncharacters, U+FDD0 to U+FDEF
+/// and the last two of each plane.
+bool is_unprintable(std::string_view character) {
+    if (character.size() < 3) return character < " ";
+    std::uint32_t code = static_cast<unsigned char>(character[0]) & (0x7fU >> character.size());
+    for (const char next : character.substr(1)) code = code << 6 | (static_cast<unsigned char>(next) & 0x3fU);
+    return (code >= 0xfdd0 && code <= 0xfdef) || (code & 0xfffe) == 0xfffe;
+}
 
-    cairo_surface_t* surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    cairo_t* trial = cairo_create(surface);
-    cairo_text_path(trial, text.c_str());
-    const bool refused = cairo_status(trial) != CAIRO_STATUS_SUCCESS;
-    cairo_destroy(trial);
-    cairo_surface_destroy(surface);
-    if (refused)
-        std::replace_if(
-            text.begin(), text.end(), [](unsigned char c) { return c >= 0x80; }, '?');
-    return text;
+/// A short line of text. One character that Cairo refused would spoil the whole picture.
+std::string printable(std::string_view text) {
+    constexpr std::size_t longest = 48;
+    std::string line;
+    while (!text.empty() && line.size() < longest) {
+        std::size_t size = 1;
+        while (size < text.size() && (text[size] & 0xc0) == 0x80) ++size;
+        line += is_unprintable(text.substr(0, size)) ? " " : text.substr(0, size);
+        text.remove_prefix(size);
+    }
+    return text.empty() ? line : line + "...";
 }
 
 }  // namespace

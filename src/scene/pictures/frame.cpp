@@ -32,7 +32,7 @@ public:
         draw_cones();
         draw_doors();
         for (const Group* group : groups) {
-            if (is_crowd(*group)) draw_group(*group);
+            if (is_crowd(*group)) draw_crowd(*group);
         }
         for (const Group* group : groups) {
             if (!is_crowd(*group)) draw_trails(*group);
@@ -125,10 +125,11 @@ private:
         }
     }
 
-    /// In three shades, so that a packed crowd still shows its grain and flow.
-    void draw_group(const Group& group) {
-        constexpr std::size_t shades = 3;
+    /// In three shades, so that a packed crowd shows its grain. Small bodies in an animation get one shade
+    /// and whole pixels instead, or the file would be several times the size.
+    void draw_crowd(const Group& group) {
         const bool jagged = canvas_.is_animated() && radius_of(group.agents.first) < 4;
+        const std::size_t shades = jagged ? 1 : 3;
         canvas_.set_smooth(!jagged);
         draw_trails(group);
         for (std::size_t shade = 0; shade < shades; ++shade) {
@@ -201,7 +202,7 @@ private:
             if (!portrait.state.empty()) text += ": " + portrait.state;
             Pixel spot = view_(now_.bodies[portrait.agent].position);
             if (spot.x < 0 || spot.y < 0 || spot.x > view_.width() || spot.y > view_.height()) continue;
-            spot.y -= radius_of(portrait.agent);
+            spot.y -= radius_of(portrait.agent) * (group.weapon ? 1.9 : 1);
             const double half = canvas_.text_width(text) / 2 + 2;
             const auto covers = [&](const auto& other) {
                 return std::abs(other.first.x - spot.x) < other.second + half &&
@@ -221,7 +222,7 @@ private:
         if (recording_.speed() != 1) caption.remark += " at " + rounded(recording_.speed(), 2) + "×";
         for (std::size_t i = 0; i < std::min(scene_.groups.size(), most_entries); ++i) {
             const Group& group = scene_.groups[i];
-            if (recording_.has_label(group) && group.weapon) continue;
+            if (!group.counted && (group.look.label == false || recording_.has_label(group))) continue;
             const std::string count = group.counted ? " × " + std::to_string(group.agents.count) : "";
             caption.key.push_back({group.look.color, group.name + count + score_of(i)});
         }

@@ -11,8 +11,8 @@
 namespace harrier::scene {
 namespace {
 
-/// With the one for "unchanged", a pixel takes 7 bits. More would smooth the edges little and cost much.
-constexpr std::size_t palette_size = 127;
+/// With the one for "unchanged", a pixel takes 6 bits. More would smooth the edges little and cost much.
+constexpr std::size_t palette_size = 63;
 
 constexpr Color without_top_byte(std::uint32_t pixel) { return pixel & 0xffffff; }
 
