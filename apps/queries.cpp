@@ -5,6 +5,7 @@
 #include "scene/ground.hpp"
 #include "scene/text.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace harrier::program {
@@ -20,10 +21,27 @@ Words words_of(std::string_view line) {
     Words words;
     for (std::size_t start = line.find_first_not_of(spaces); start != std::string_view::npos;) {
         const std::size_t end = line.find_first_of(spaces, start);
-        words.push_back(line.substr(start, end - start));
+        const std::string_view word = line.substr(start, end - start);
+        const bool quoted = word.size() > 2 && word.front() == '"' && word.back() == '"';
+        words.push_back(quoted ? word.substr(1, word.size() - 2) : word);
         start = line.find_first_not_of(spaces, end);
     }
     return words;
+}
+
+/// A spreadsheet's #N/A or #VALUE! before the other numbers is no comment.
+bool is_comment(const Words& words) {
+    const std::string_view first = words[0];
+    const bool is_error =
+        first.size() > 1 && first[1] >= 'A' && first[1] <= 'Z' && words.size() > 1 && parse_number(words[1]);
+    return first.starts_with('#') && !is_error;
+}
+
+/// With more columns to the right, an empty cell would shift one of them into its place.
+bool lacks_a_cell(std::string_view line, const Words& words) {
+    if (words.size() < 4 || std::count(line.begin(), line.end(), '\t') < 4) return false;
+    const std::string_view start = line.substr(0, static_cast<std::size_t>(words[3].data() - line.data()));
+    return start.starts_with('\t') || start.find("\t\t") != std::string_view::npos;
 }
 
 bool is_header(const Words& words) { return words.size() >= 4 && words[0] == "sx" && words[3] == "gy"; }
@@ -68,13 +86,15 @@ std::vector<Query> read_queries(const std::string& path, Up up) {
     bool scenario = false;
     std::string_view rest = text;
     for (int line = 1; !rest.empty(); ++line) {
-        const Words words = words_of(scene::take_line(rest));
-        if (words.empty() || words[0].starts_with('#')) continue;
+        const std::string_view row = scene::take_line(rest);
+        const Words words = words_of(row);
+        if (words.empty() || is_comment(words)) continue;
         if (queries.empty() && (words[0] == "version" || is_header(words))) {
             scenario = words[0] == "version";
             continue;
         }
         const std::string place = path + ": line " + std::to_string(line);
+        if (lacks_a_cell(row, words)) throw scene::InputError(place + ": a cell between tabs is empty");
         const auto [sx, sy, gx, gy] = scenario ? scenario_ends(words, place) : plain_ends(words, place);
         queries.push_back({scene::from_ground({sx, sy}, up), scene::from_ground({gx, gy}, up), line});
     }

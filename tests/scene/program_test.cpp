@@ -133,9 +133,11 @@ TEST_F(Program, AnswersPathQueries) {
     EXPECT_NEAR(std::stod(out), 1 + std::sqrt(2), 1e-6);
     EXPECT_TRUE(read("way.png").starts_with("\x89PNG"));
 
-    write("bad.tsv", "1 1 2 2\n1 1 2,5 2\n");
-    EXPECT_EQ(harrier("path room.map --queries bad.tsv"), 1);
-    EXPECT_TRUE(out.empty() && contains(err, "bad.tsv: line 2") && contains(err, "2,5")) << err;
+    for (const std::string row : {"1 1 2,5 2", "1 1 2", "1\t\t2\t2\t1.4", "#N/A\t1\t2\t2", "nan 1 2 2"}) {
+        write("bad.tsv", "\"1\" 1 2 2\n# A comment\n" + row);
+        EXPECT_EQ(harrier("path room.map --queries bad.tsv"), 1) << row;
+        EXPECT_TRUE(out.empty() && contains(err, "bad.tsv: line 3")) << err;
+    }
 }
 
 TEST_F(Program, AimsFromFlagsAndFromCases) {

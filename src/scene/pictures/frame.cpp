@@ -59,7 +59,8 @@ private:
     [[nodiscard]] double radius_of(std::size_t agent) const {
         const Group& group = scene_.group_of(agent);
         const double least = is_crowd(group) ? 0.8 : group.counted ? 2 : 4;
-        return std::max(now_.bodies[agent].radius * view_.scale(), least);
+        const BodySample& body = now_.bodies[agent];
+        return std::max((body.present ? body.radius : group.def.radius) * view_.scale(), least);
     }
 
     void draw_cones() {
@@ -96,9 +97,9 @@ private:
                 canvas_.chain(points);
                 points.clear();
             }
-            if (points.empty() || i == last || distance(points.back(), body.position) * view_.scale() > 1.5) {
-                points.push_back(body.position);
-            }
+            const double moved =
+                points.empty() ? HUGE_VAL : distance(points.back(), body.position) * view_.scale();
+            if (moved > (i == last ? 0 : 1.5)) points.push_back(body.position);
         }
         canvas_.chain(points);
     }
