@@ -3,15 +3,12 @@
 namespace harrier::detail {
 namespace {
 
-/// Another target must be this much nearer than the present one to be taken instead.
-constexpr double switching_ratio = 0.85;
-
 double span_to(Index slot, const Decision& decision) {
     return decision.navigator.span(decision.spot(), decision.agents.spot(slot));
 }
 
 bool is_clearly_nearer(double way, double present_way, const Decision& decision) {
-    return way < switching_ratio * present_way - decision.settings().radius;
+    return way < switching_distance(present_way, decision.settings().radius);
 }
 
 Index choose_in_straight_line(const Target& target, Index present, const Decision& decision) {
@@ -25,6 +22,11 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
     int members = 0;
     for_each_target(target, decision, [&](Index) { ++members; });
     const bool is_own_team = (decision.settings().teams & target.teams) != 0;
+    if (members > 1 && decision.navigator.graph() != nullptr) {
+        const Index advised = decision.route().nearest_member;
+        const bool is_member = advised != none && advised != decision.self && (decision.agents.settings[advised].teams & target.teams) != 0;
+        return {is_member ? advised : present, target.teams, !is_member && present == none};
+    }
     if (members < 2 || is_own_team || decision.navigator.mesh() == nullptr) {
         return {choose_in_straight_line(target, present, decision)};
     }

@@ -149,8 +149,7 @@ void set_course(const CourseContext& context, WayCursor& way) {
     const Place here = place_of(agents, self);
     const Mesh* mesh = context.navigator.mesh();
 
-    if (way.at_end() &&
-        (way.bend().point == goal.root.point ||
+    if (way.at_end() && !agents.route[self].is_off_graph && (way.bend().point == goal.root.point ||
          context.navigator.can_walk(here, agents.height[self], goal.root, goal.root_height))) {
         return set_straight_course(context);
     }
@@ -158,8 +157,7 @@ void set_course(const CourseContext& context, WayCursor& way) {
     const bool brakes = !is_unlimited(settings.acceleration);
     const bool is_nimble = !brakes && is_unlimited(settings.turn_rate) &&
                            settings.directions == Directions::any && settings.moved_by == MovedBy::harrier;
-    const bool goes_wide =
-        !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
+    const bool goes_wide = !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
     const auto aim_for = [&](const Bend& bend) {
         const bool is_corner = bend.kind == Bend::Kind::corner && bend.index != none;
         return goes_wide && is_corner ? outside(mesh->corners[bend.index], *mesh, settings.radius)
@@ -170,16 +168,19 @@ void set_course(const CourseContext& context, WayCursor& way) {
     const double pace = double{settings.speed} * agents.intent[self].speed_factor;
     const double step = (brakes ? length(agents.wanted[self]) : pace) * context.seconds;
     const double rounding = (absolute(here.point.x) + absolute(here.point.y)) * 0x1p-22;
+    // A graph's node has no outside to aim at, and a crowd cannot all stand on it.
+    const double slack = goes_wide && way.bend().index == none ? settings.radius : 0;
     double left = step + rounding;
     Vec2 from = here.point;
     Vec2 aim = aim_for(way.bend());
     Index via = none;
     bool passes = false;
-    while (way.bend().kind == Bend::Kind::corner && distance(from, aim) <= left) {
-        left -= distance(from, aim);
+    while (way.bend().kind == Bend::Kind::corner && distance(from, aim) <= left + (passes ? 0 : slack)) {
+        left = greater(left - distance(from, aim), 0);
         from = aim;
         via = way.bend().index;
         passes = true;
+        if (mesh == nullptr && context.navigator.has_heights() && settings.moved_by == MovedBy::harrier) agents.height[self] = way.height();
         way.advance();
         aim = aim_for(way.bend());
     }
@@ -193,7 +194,7 @@ void set_course(const CourseContext& context, WayCursor& way) {
         return;
     }
 
-    const Vec2 stop = passes && is_nimble ? from + limit_length(aim - from, left) : aim;
+    const Vec2 stop = passes && is_nimble && slack == 0 ? from + limit_length(aim - from, left) : aim;
     Course& course = begin_way(context, stop, distance(stop, aim) + bend.rest);
     course.rounds_corner = passes && !goes_wide && via != none;
     agents.route[self].via = course.rounds_corner ? via : none;

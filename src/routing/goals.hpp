@@ -37,6 +37,9 @@ struct Goal {
     double starving = 0;  ///< Seconds for which a user may still be without a lead.
 };
 
+/// A chaser turns to another target only if the way to that one is shorter than this.
+inline double switching_distance(double present_way, double radius) { return 0.85 * present_way - radius; }
+
 /// A field, and a hold on the mesh that it was made for.
 struct FieldSlot {
     Field field;

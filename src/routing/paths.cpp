@@ -8,9 +8,6 @@ namespace {
 /// A detour that takes more work than this is not the small repair that it was meant to be.
 constexpr Work detour_budget = 1000;
 
-/// A path is searched for afresh when its goal has moved by this share of its length.
-constexpr double drift_for_search = 0.1;
-
 /// Where the way goes on from, after a bend.
 Vec2 exit_of(const Bend& bend, const Navigator& navigator) {
     if (bend.kind != Bend::Kind::link) return bend.point;
@@ -91,9 +88,14 @@ void Paths::measure(const Route& route, const Navigator& navigator) {
 
 void Paths::go_straight(Index agent, Route& route, const Goal& goal) {
     clear(agent, route);
-    route.first_leg = state_.legs.take();
-    state_.legs[route.first_leg] = {{.point = goal.root.point}, goal.root_height};
+    prepend(route, {{.point = goal.root.point}, goal.root_height});
     route.planned_for = goal.root.point;
+}
+
+void Paths::prepend(Route& route, Leg leg) {
+    leg.next = route.first_leg;
+    route.first_leg = state_.legs.take();
+    state_.legs[route.first_leg] = leg;
 }
 
 bool Paths::find_detour(const Mesh& mesh, Place from, Place to, Work& budget) {
@@ -180,8 +182,7 @@ Work Paths::tend(Index agent, const PathContext& context, Work budget) {
 
     const Bend& first = state_.legs[route.first_leg].bend;
     const double length = distance(here.point, first.point) + first.rest;
-    const double leeway = drift_for_search * length + navigator.walker().clearance;
-    if (distance(route.planned_for, goal.root.point) > leeway) ask_for_search(route);
+    if (has_drifted(route, length, goal, navigator)) ask_for_search(route);
 
     Work left = budget;
     if (!route.wants_search && !mend_end(agent, context, left)) ask_for_search(route);
@@ -210,6 +211,7 @@ Index Paths::search(const PathContext& context, Work& budget) {
         if (agent == none) break;
         Route& route = agents.route[agent];
         const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
+        if (navigator.graph() != nullptr) break;  // Its agents search as they think.
         const Mesh& mesh = *navigator.mesh();
         const Goal& goal = context.goals[route.goal];
 

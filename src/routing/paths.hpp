@@ -10,7 +10,14 @@ struct Leg {
     Bend bend{};
     float height = 0;
     Index next = none;
+    Index node = none;  ///< On a graph, its node...
+    Vec2f start{};      ///< ...and where the link to that begins.
 };
+
+/// Whether a goal has moved so far from where a path was planned for that the path may be a poor one.
+inline bool has_drifted(const Route& route, double length, const Goal& goal, const Navigator& navigator) {
+    return distance(route.planned_for, goal.root.point) > 0.1 * length + navigator.walker().clearance;
+}
 
 /// What paths are tended with.
 struct PathContext {
@@ -45,6 +52,9 @@ public:
     /// agent, or `none`.
     Index search(const PathContext& context, Work& budget);
 
+    void go_straight(Index agent, Route& route, const Goal& goal);
+    void prepend(Route& route, Leg leg);
+
     /// Drops the legs before `leg`, which the agent has passed.
     void advance(Route& route, Index leg);
     void clear(Index agent, Route& route);
@@ -62,7 +72,6 @@ public:
 private:
     void ask_for_search(Route& route);
     Index next_searcher(const Agents& agents);
-    void go_straight(Index agent, Route& route, const Goal& goal);
     /// Links legs for some bends in front of `rest`, and returns the first.
     Index make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index rest);
     void measure(const Route& route, const Navigator& navigator);

@@ -46,7 +46,7 @@ void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
     // A target that drifts along the edge of what can be reached must not cause an event at each wobble.
     const double margin = goal.key.agent && !route.cut_off ? 0.1 * intent.reach : 0;
     const bool is_off_floor = !goal.joined && (goal.key.agent || goal.gap == 0);
-    const bool cut_off = gap > margin || is_off_floor;
+    const bool cut_off = gap > margin || is_off_floor || route.is_off_graph;
     if (cut_off && !route.cut_off && intent.announces) agents.say(slot, EventKind::unreachable);
     route.cut_off = cut_off;
 }
@@ -126,6 +126,7 @@ void Router::change_goals(Index slot, const RouteStep& step) {
     if (goal == none || (moves_on && distance(old_end, goals[goal].root.point) > leeway)) {
         paths.clear(slot, route);
         route.has_way = false;
+        route.is_off_graph = false;
     }
     if (goal != none) goals.hear(goal, 2 * distance(agents.position[slot], goals[goal].root.point));
     if (team_goal != none) goals.hear(team_goal, infinity);
@@ -138,7 +139,9 @@ void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
     const CourseContext context = course_context(goals, slot, step);
     thinker.has_team_goal = route.team_goal != none;
     if (agents.sway[slot].link != none) return;
+    thinker.has_own_path = context.navigator.graph() != nullptr;
     if (route.goal == none) return set_free_course(context);
+    if (thinker.has_own_path) return;
 
     judge_reachability(agents, goals, slot);
     if (context.navigator.mesh() == nullptr) return set_straight_course(context);
@@ -170,7 +173,26 @@ void Router::follow_path(Index slot, const RouteStep& step) {
     paths.advance(route, way.leg());
 }
 
+Work Router::route_by_graph(Index slot, const RouteStep& step, Work budget) {
+    const PathContext context{step.agents, step.navigators, goals};
+    Work work = 0;
+    if (step.agents.route[slot].goal != none) {
+        work += graph_ways.tend(slot, context, paths, budget);
+        judge_reachability(step.agents, goals, slot);
+        follow_path(slot, step);
+    }
+    if (step.agents.intent[slot].teams == 0) {
+        step.agents.route[slot].nearest_member = none;
+    } else if (work < budget) {
+        work += graph_ways.compare_members(slot, context, step.rosters);
+    }
+    return work;
+}
+
 Work Router::route_by_path(Thinker& thinker, const RouteStep& step, Work budget) {
+    if (step.navigators[step.agents.shape[thinker.slot].navigator].graph() != nullptr) {
+        return route_by_graph(thinker.slot, step, budget);
+    }
     Route& route = step.agents.route[thinker.slot];
     const bool has_field = thinker.goal != none;
     if (has_field && (is_finite(thinker.way) || route.first_leg == none)) {

@@ -2,6 +2,7 @@
 
 #include "core/jobs.hpp"
 #include "routing/course.hpp"
+#include "routing/graph_ways.hpp"
 
 namespace harrier::detail {
 
@@ -28,6 +29,7 @@ struct RouteStep {
 struct Router {
     Goals goals;
     Paths paths;
+    GraphWays graph_ways;
     Work spent = 0;
 
     /// Whether an agent's goals are still those that its intent asks for.
@@ -49,6 +51,7 @@ private:
     void change_goals(Index slot, const RouteStep& step);
     void route_by_field(Thinker& thinker, const RouteStep& step) const;
     Work route_by_path(Thinker& thinker, const RouteStep& step, Work budget);
+    Work route_by_graph(Index slot, const RouteStep& step, Work budget);
     void follow_path(Index slot, const RouteStep& step);
 };
 

@@ -16,6 +16,9 @@ public:
     /// The present bend's leg; `none` on a field.
     [[nodiscard]] Index leg() const { return leg_; }
 
+    /// The present bend's height. Only a path knows it.
+    [[nodiscard]] float height() const { return (*paths_)[leg_].height; }
+
     void advance() {
         if (field_ != nullptr) {
             lead_ = field_->after(lead_);

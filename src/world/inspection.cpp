@@ -80,9 +80,10 @@ std::vector<Waypoint> planned_path(const Simulation& simulation, Index slot) {
         } else if (bend.index != none) {
             add(place_of(navigator.mesh()->corners[bend.index]), Travel::walk, none);
         } else {
-            path.push_back({lift(bend.point, simulation.router.paths[way->leg()].height, agents.up)});
+            path.push_back({lift(bend.point, way->height(), agents.up)});
         }
     }
+    if (route.is_off_graph) return path;
     const Goal& goal = simulation.router.goals[route.goal];
     path.push_back(
         {lift(goal.root.point, navigator.has_heights() ? goal.root_height : agents.height[slot], agents.up)});

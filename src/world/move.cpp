@@ -116,6 +116,22 @@ void follow_ground(Simulation& simulation, Index slot) {
         simulation.navigator(slot).spot_at(place_of(agents, slot), agents.height[slot]).height;
 }
 
+/// With no level to give heights, a body climbs evenly toward the next point of its way.
+void follow_graph(Simulation& simulation, Index slot, double seconds) {
+    Agents& agents = simulation.agents;
+    const Course& course = agents.course[slot];
+    const Index leg = agents.route[slot].first_leg;
+    if (leg == none || course.mode != Course::Mode::to_aim || agents.is_elsewhere(slot)) return;
+    const Leg& next = simulation.router.paths[leg];
+    const bool is_tracking = course.tracked_goal != none;
+    const double rise = (is_tracking ? simulation.router.goals[course.tracked_goal].root_height : next.height) - agents.height[slot];
+    const double ahead = is_tracking ? agents.remaining(slot) - course.stop_short : distance(agents.position[slot], next.bend.point);
+    const double walked = length(agents.velocity[slot]) * seconds;
+    const double step = course.pace * seconds;
+    const double climb = ahead > step ? rise * walked / (ahead + walked) : clamp(rise, -step, step);
+    agents.height[slot] += static_cast<float>(climb);
+}
+
 }  // namespace
 
 void put_down(Agents& agents, const Navigator& navigator, Index slot, Spot spot) {
@@ -127,7 +143,9 @@ void put_down(Agents& agents, const Navigator& navigator, Index slot, Spot spot)
 
 void move(Simulation& simulation, double seconds) {
     Agents& agents = simulation.agents;
-    const bool has_heights = Terrain::of(simulation.surroundings.level).has_heights();
+    const Terrain& terrain = Terrain::of(simulation.surroundings.level);
+    const bool has_heights = terrain.has_heights();
+    const bool has_only_graph = terrain.is_open() && simulation.surroundings.graph;
     simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
         for (Index slot = begin; slot < end; ++slot) {
             if (agents.course[slot].plain) {
@@ -136,6 +154,7 @@ void move(Simulation& simulation, double seconds) {
                 move_with_care(simulation, slot, seconds);
             }
             if (has_heights) follow_ground(simulation, slot);
+            if (has_only_graph) follow_graph(simulation, slot, seconds);
         }
     });
 }

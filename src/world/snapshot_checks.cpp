@@ -1,3 +1,5 @@
+#include <harrier/waypoint_graph.hpp>
+
 #include <algorithm>
 
 #include "nav/terrain.hpp"
@@ -99,6 +101,8 @@ bool claim_legs(Index leg, const Pool<Leg>& legs, const Navigator& navigator, st
     for (; leg != none; leg = legs[leg].next) {
         if (!is_index(leg, legs.size()) || is_used[leg] || !is_bend(legs[leg].bend, navigator)) return false;
         if ((legs[leg].bend.kind == Bend::Kind::end) != (legs[leg].next == none)) return false;
+        const Index nodes = navigator.graph() != nullptr ? count(navigator.graph()->nodes()) : 0;
+        if (!is_index_or_none(legs[leg].node, nodes)) return false;
         is_used[leg] = true;
     }
     return true;
@@ -186,7 +190,7 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
         const bool is_fine =
             is_on(navigator.mesh(), place_of(agents, slot)) && is_bounded(agents.allowed[slot]) &&
             (!needs_ways || navigator.mesh() != nullptr || navigator.graph() != nullptr) &&
-            is_index_or_none(agents.blocker[slot], agents.slots()) &&
+            is_index_or_none(agents.blocker[slot], agents.slots()) && is_index_or_none(route.nearest_member, agents.slots()) &&
             is_sound(agents.course[slot], route, navigator.mesh()) &&
             claim_goal(route.goal, goals, index, false) && claim_goal(route.team_goal, goals, index, true) &&
             claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);

@@ -90,7 +90,7 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
     auto& r = agents.route[slot];
     archive(i.reason, i.announces, i.collects, i.holds_ground, i.settles, i.faces_target, i.lenient, i.teams,
             i.reach, i.speed_factor, i.look_ahead);
-    archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.wants_search, r.has_way);
+    archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph, r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.preferred[slot],
             agents.allowed[slot], agents.blocker[slot], agents.course[slot], agents.progress[slot],
             agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);
@@ -104,7 +104,7 @@ void fields(Archive& archive, Goal& g) {
     if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }
-void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next); }
+void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, leg.node, leg.start); }
 void fields(auto& archive, Paths::State& s) {
     archive(s.legs, s.turn, s.anyone_waiting, s.searcher, s.from, s.to, s.spent);
 }

@@ -43,6 +43,7 @@ Simulation::Simulation(const WorldDef& def)
     // A level that came from another world's `level()` leaves that world's areas behind.
     if (!terrain.is_open()) surroundings.level = level_under(overlay);
     has_slow_ground = Terrain::of(surroundings.level).scales_speed();
+    if (def.graph) router.graph_ways.reserve(*def.graph);
     make_room();
 }
 

@@ -1,0 +1,110 @@
+#include "routing/graph_ways.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// Whether a walker can go straight between two points, by the level if there is one, else by the game's test.
+Sight walking_test(const Navigator& navigator) {
+    return [&navigator](Vec3 from, Vec3 to) {
+        const Spot start = spot_of(from, navigator.up());
+        const Spot end = spot_of(to, navigator.up());
+        return navigator.can_walk(navigator.nearest(start), start.height, navigator.nearest(end), end.height);
+    };
+}
+
+/// A link made by hand need not be in sight, so a body that is on one goes on.
+bool is_on_link(const Leg& leg, const Agents& agents, Index agent) {
+    const Vec2 here = agents.position[agent];
+    const double leeway = 2 * double{agents.shape[agent].radius} + longest_sleep * agents.course[agent].pace;
+    return distance(here, nearest_on_segment(here, leg.start, leg.bend.point)) <= leeway;
+}
+
+}  // namespace
+
+void GraphWays::reserve(const WaypointGraph& graph) { search_.reserve(Graph::of(graph)); }
+
+Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work budget) {
+    const Agents& agents = context.agents;
+    Route& route = context.agents.route[agent];
+    const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
+    const Graph& graph = Graph::of(*navigator.graph());
+    const Goal& goal = context.goals[route.goal];
+    const Sight sight = walking_test(navigator);
+    const Vec3 here = lift(agents.position[agent], agents.height[agent], agents.up);
+    const Vec3 end = lift(goal.root.point, goal.root_height, agents.up);
+    const auto point_of = [&](Index leg) { return lift(paths[leg].bend.point, paths[leg].height, agents.up); };
+    const auto skip_nodes_in_sight = [&] {
+        while (paths[route.first_leg].next != none &&
+               search_.can_walk(graph, here, point_of(paths[route.first_leg].next), sight)) {
+            paths.advance(route, paths[route.first_leg].next);
+        }
+    };
+
+    if (search_.can_walk(graph, here, end, sight)) {
+        paths.go_straight(agent, route, goal);
+        route.is_off_graph = false;
+        return search_.take_work();
+    }
+
+    bool is_good = route.first_leg != none && !route.wants_search;
+    Index heading_for = none;
+    if (is_good) {
+        skip_nodes_in_sight();
+        const Leg& first = paths[route.first_leg];
+        if (is_on_link(first, agents, agent)) heading_for = first.node;
+        const bool is_lost = heading_for == none && !search_.can_walk(graph, here, point_of(route.first_leg), sight);
+        if (route.is_off_graph) {
+            is_good = !is_lost && !search_.reaches(graph, {here, end, heading_for}, sight);
+        } else {
+            is_good = !is_lost && first.next != none && !has_drifted(route, agents.remaining(agent), goal, navigator);
+        }
+    }
+
+    if (!is_good && budget > 0) {
+        const GraphWay way = search_.find(graph, {here, end, heading_for}, sight);
+        paths.clear(agent, route);
+        const auto prepend = [&](Vec3 point, double rest, Index node, Vec3 start) {
+            const Spot spot = spot_of(point, agents.up);
+            const Bend bend{navigator.nearest(spot).point, rest, none, node == none ? Bend::Kind::end : Bend::Kind::corner};
+            paths.prepend(route, {.bend = bend, .height = spot.height, .node = node, .start = ground_of(start, agents.up)});
+        };
+        prepend(way.end, 0, none, way.end);
+        for (Index stop = count(way.stops) - 1; stop >= 0; --stop) {
+            const Vec3 point = graph.nodes()[way.stops[stop].node];
+            const bool is_heading_for = stop == 0 && way.stops[0].node == heading_for;
+            const Vec3 start = stop > 0 ? graph.nodes()[way.stops[stop - 1].node] : is_heading_for ? here : point;
+            prepend(point, way.stops[stop].rest, way.stops[stop].node, start);
+        }
+        skip_nodes_in_sight();
+        route.planned_for = goal.root.point;
+        route.is_off_graph = !way.reachable;
+    }
+    return search_.take_work();
+}
+
+Work GraphWays::compare_members(Index agent, const PathContext& context, const Rosters& rosters) {
+    const Agents& agents = context.agents;
+    Route& route = context.agents.route[agent];
+    const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
+    const Sight sight = walking_test(navigator);
+    const Index present = agents.find(agents.intent[agent].target);
+    const bool has_way = present != none && route.has_way && !route.cut_off;
+
+    double shortest = has_way ? switching_distance(agents.remaining(agent), agents.shape[agent].radius) : infinity;
+    route.nearest_member = present;
+    rosters.for_each(agents.intent[agent].teams, [&](Index member) {
+        // No way is shorter than the straight line, which spares most of the searches.
+        if (member == agent || member == present) return;
+        if (navigator.span(agents.spot(agent), agents.spot(member)) >= shortest) return;
+        const GraphQuery query{agents.shown_position(agent), agents.shown_position(member)};
+        const Graph& graph = Graph::of(*navigator.graph());
+        const double length = search_.reaches(graph, query, sight) ? search_.find(graph, query, sight).length : infinity;
+        if (length < shortest || route.nearest_member == none) {
+            shortest = length;
+            route.nearest_member = member;
+        }
+    });
+    return search_.take_work();
+}
+
+}  // namespace harrier::detail

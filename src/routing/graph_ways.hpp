@@ -1,0 +1,23 @@
+#pragma once
+
+#include "nav/graph_search.hpp"
+#include "routing/paths.hpp"
+
+namespace harrier::detail {
+
+/// Ways over a waypoint graph. They are kept as paths, with a leg for each node.
+class GraphWays {
+public:
+    void reserve(const WaypointGraph& graph);
+
+    /// Brings an agent's path up to date, searching only if there is budget left. Returns the work spent.
+    Work tend(Index agent, const PathContext& context, Paths& paths, Work budget);
+
+    /// Sets `Route::nearest_member`, for an agent that chases teams. Returns the work spent.
+    Work compare_members(Index agent, const PathContext& context, const Rosters& rosters);
+
+private:
+    GraphSearch search_;
+};
+
+}  // namespace harrier::detail
