@@ -57,13 +57,13 @@ inline bool same_destination(const Intent& a, const Intent& b) {
 
 /// How an agent is getting to what it wants.
 struct Route {
-    Index goal = none;       ///< In `Goals`.
-    Index team_goal = none;  ///< The goal that stands for all of `Intent::teams`.
-    Index first_leg = none;  ///< In `Paths`, if it follows a path of its own and not a field.
-    Vec2f planned_for{};     ///< Where the goal was when that path was searched for.
-    Index via = none;        ///< The mesh's corner that it rounds in this step.
+    Index goal = none;            ///< In `Goals`.
+    Index team_goal = none;       ///< The goal that stands for all of `Intent::teams`.
+    Index first_leg = none;       ///< In `Paths`, if it follows a path of its own and not a field.
+    Vec2f planned_for{};          ///< Where the goal was when that path was searched for.
+    Index via = none;             ///< The mesh's corner that it rounds in this step.
     Index nearest_member = none;  ///< On a graph: the member of `Intent::teams` to go for.
-    bool is_off_graph = false;  ///< The graph has no way to its goal.
+    bool is_off_graph = false;    ///< The graph has no way to its goal.
     bool wants_search = false;
     bool has_way = false;
     bool cut_off = false;

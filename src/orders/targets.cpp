@@ -24,7 +24,8 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
     const bool is_own_team = (decision.settings().teams & target.teams) != 0;
     if (members > 1 && decision.navigator.graph() != nullptr) {
         const Index advised = decision.route().nearest_member;
-        const bool is_member = advised != none && advised != decision.self && (decision.agents.settings[advised].teams & target.teams) != 0;
+        const bool is_member = advised != none && advised != decision.self &&
+                               (decision.agents.settings[advised].teams & target.teams) != 0;
         return {is_member ? advised : present, target.teams, !is_member && present == none};
     }
     if (members < 2 || is_own_team || decision.navigator.mesh() == nullptr) {

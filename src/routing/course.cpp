@@ -149,7 +149,8 @@ void set_course(const CourseContext& context, WayCursor& way) {
     const Place here = place_of(agents, self);
     const Mesh* mesh = context.navigator.mesh();
 
-    if (way.at_end() && !agents.route[self].is_off_graph && (way.bend().point == goal.root.point ||
+    if (way.at_end() && !agents.route[self].is_off_graph &&
+        (way.bend().point == goal.root.point ||
          context.navigator.can_walk(here, agents.height[self], goal.root, goal.root_height))) {
         return set_straight_course(context);
     }
@@ -157,7 +158,8 @@ void set_course(const CourseContext& context, WayCursor& way) {
     const bool brakes = !is_unlimited(settings.acceleration);
     const bool is_nimble = !brakes && is_unlimited(settings.turn_rate) &&
                            settings.directions == Directions::any && settings.moved_by == MovedBy::harrier;
-    const bool goes_wide = !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
+    const bool goes_wide =
+        !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
     const auto aim_for = [&](const Bend& bend) {
         const bool is_corner = bend.kind == Bend::Kind::corner && bend.index != none;
         return goes_wide && is_corner ? outside(mesh->corners[bend.index], *mesh, settings.radius)
@@ -180,7 +182,8 @@ void set_course(const CourseContext& context, WayCursor& way) {
         from = aim;
         via = way.bend().index;
         passes = true;
-        if (mesh == nullptr && context.navigator.has_heights() && settings.moved_by == MovedBy::harrier) agents.height[self] = way.height();
+        if (mesh == nullptr && context.navigator.has_heights() && settings.moved_by == MovedBy::harrier)
+            agents.height[self] = way.height();
         way.advance();
         aim = aim_for(way.bend());
     }

@@ -3,7 +3,8 @@
 namespace harrier::detail {
 namespace {
 
-/// Whether a walker can go straight between two points, by the level if there is one, else by the game's test.
+/// Whether a walker can go straight between two points, by the level if there is one, else by the game's
+/// test.
 Sight walking_test(const Navigator& navigator) {
     return [&navigator](Vec3 from, Vec3 to) {
         const Spot start = spot_of(from, navigator.up());
@@ -32,7 +33,9 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
     const Sight sight = walking_test(navigator);
     const Vec3 here = lift(agents.position[agent], agents.height[agent], agents.up);
     const Vec3 end = lift(goal.root.point, goal.root_height, agents.up);
-    const auto point_of = [&](Index leg) { return lift(paths[leg].bend.point, paths[leg].height, agents.up); };
+    const auto point_of = [&](Index leg) {
+        return lift(paths[leg].bend.point, paths[leg].height, agents.up);
+    };
     const auto skip_nodes_in_sight = [&] {
         while (paths[route.first_leg].next != none &&
                search_.can_walk(graph, here, point_of(paths[route.first_leg].next), sight)) {
@@ -52,11 +55,13 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
         skip_nodes_in_sight();
         const Leg& first = paths[route.first_leg];
         if (is_on_link(first, agents, agent)) heading_for = first.node;
-        const bool is_lost = heading_for == none && !search_.can_walk(graph, here, point_of(route.first_leg), sight);
+        const bool is_lost =
+            heading_for == none && !search_.can_walk(graph, here, point_of(route.first_leg), sight);
         if (route.is_off_graph) {
             is_good = !is_lost && !search_.reaches(graph, {here, end, heading_for}, sight);
         } else {
-            is_good = !is_lost && first.next != none && !has_drifted(route, agents.remaining(agent), goal, navigator);
+            is_good = !is_lost && first.next != none &&
+                      !has_drifted(route, agents.remaining(agent), goal, navigator);
         }
     }
 
@@ -65,14 +70,19 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
         paths.clear(agent, route);
         const auto prepend = [&](Vec3 point, double rest, Index node, Vec3 start) {
             const Spot spot = spot_of(point, agents.up);
-            const Bend bend{navigator.nearest(spot).point, rest, none, node == none ? Bend::Kind::end : Bend::Kind::corner};
-            paths.prepend(route, {.bend = bend, .height = spot.height, .node = node, .start = ground_of(start, agents.up)});
+            const Bend bend{navigator.nearest(spot).point, rest, none,
+                            node == none ? Bend::Kind::end : Bend::Kind::corner};
+            paths.prepend(
+                route,
+                {.bend = bend, .height = spot.height, .node = node, .start = ground_of(start, agents.up)});
         };
         prepend(way.end, 0, none, way.end);
         for (Index stop = count(way.stops) - 1; stop >= 0; --stop) {
             const Vec3 point = graph.nodes()[way.stops[stop].node];
             const bool is_heading_for = stop == 0 && way.stops[0].node == heading_for;
-            const Vec3 start = stop > 0 ? graph.nodes()[way.stops[stop - 1].node] : is_heading_for ? here : point;
+            const Vec3 start = stop > 0         ? graph.nodes()[way.stops[stop - 1].node]
+                               : is_heading_for ? here
+                                                : point;
             prepend(point, way.stops[stop].rest, way.stops[stop].node, start);
         }
         skip_nodes_in_sight();
@@ -90,7 +100,8 @@ Work GraphWays::compare_members(Index agent, const PathContext& context, const R
     const Index present = agents.find(agents.intent[agent].target);
     const bool has_way = present != none && route.has_way && !route.cut_off;
 
-    double shortest = has_way ? switching_distance(agents.remaining(agent), agents.shape[agent].radius) : infinity;
+    double shortest =
+        has_way ? switching_distance(agents.remaining(agent), agents.shape[agent].radius) : infinity;
     route.nearest_member = present;
     rosters.for_each(agents.intent[agent].teams, [&](Index member) {
         // No way is shorter than the straight line, which spares most of the searches.
@@ -98,7 +109,8 @@ Work GraphWays::compare_members(Index agent, const PathContext& context, const R
         if (navigator.span(agents.spot(agent), agents.spot(member)) >= shortest) return;
         const GraphQuery query{agents.shown_position(agent), agents.shown_position(member)};
         const Graph& graph = Graph::of(*navigator.graph());
-        const double length = search_.reaches(graph, query, sight) ? search_.find(graph, query, sight).length : infinity;
+        const double length =
+            search_.reaches(graph, query, sight) ? search_.find(graph, query, sight).length : infinity;
         if (length < shortest || route.nearest_member == none) {
             shortest = length;
             route.nearest_member = member;

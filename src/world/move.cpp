@@ -124,8 +124,11 @@ void follow_graph(Simulation& simulation, Index slot, double seconds) {
     if (leg == none || course.mode != Course::Mode::to_aim || agents.is_elsewhere(slot)) return;
     const Leg& next = simulation.router.paths[leg];
     const bool is_tracking = course.tracked_goal != none;
-    const double rise = (is_tracking ? simulation.router.goals[course.tracked_goal].root_height : next.height) - agents.height[slot];
-    const double ahead = is_tracking ? agents.remaining(slot) - course.stop_short : distance(agents.position[slot], next.bend.point);
+    const double rise =
+        (is_tracking ? simulation.router.goals[course.tracked_goal].root_height : next.height) -
+        agents.height[slot];
+    const double ahead = is_tracking ? agents.remaining(slot) - course.stop_short
+                                     : distance(agents.position[slot], next.bend.point);
     const double walked = length(agents.velocity[slot]) * seconds;
     const double step = course.pace * seconds;
     const double climb = ahead > step ? rise * walked / (ahead + walked) : clamp(rise, -step, step);

@@ -190,7 +190,8 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
         const bool is_fine =
             is_on(navigator.mesh(), place_of(agents, slot)) && is_bounded(agents.allowed[slot]) &&
             (!needs_ways || navigator.mesh() != nullptr || navigator.graph() != nullptr) &&
-            is_index_or_none(agents.blocker[slot], agents.slots()) && is_index_or_none(route.nearest_member, agents.slots()) &&
+            is_index_or_none(agents.blocker[slot], agents.slots()) &&
+            is_index_or_none(route.nearest_member, agents.slots()) &&
             is_sound(agents.course[slot], route, navigator.mesh()) &&
             claim_goal(route.goal, goals, index, false) && claim_goal(route.team_goal, goals, index, true) &&
             claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);

@@ -90,7 +90,8 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
     auto& r = agents.route[slot];
     archive(i.reason, i.announces, i.collects, i.holds_ground, i.settles, i.faces_target, i.lenient, i.teams,
             i.reach, i.speed_factor, i.look_ahead);
-    archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph, r.wants_search, r.has_way);
+    archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
+            r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.preferred[slot],
             agents.allowed[slot], agents.blocker[slot], agents.course[slot], agents.progress[slot],
             agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);

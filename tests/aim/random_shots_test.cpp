@@ -7,25 +7,12 @@
 
 #include "core/random.hpp"
 #include "flight.hpp"
+#include "support/allocation_count.hpp"
 
 using namespace harrier;
 using namespace flight;
 using detail::narrow;
 using detail::unit;
-
-namespace {
-
-std::size_t allocations = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    return std::malloc(size + 1);
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace {
 
@@ -292,7 +279,7 @@ TEST(RandomShots, WildInputGivesFiniteAnswersWithoutAllocating) {
     WildNumbers wild;
     Marksman marksman;
     Turret turret;
-    const std::size_t allocations_before = allocations;
+    const std::size_t allocations_before = allocation_count();
     for (int i = 0; i < 30000; ++i) {
         const AimDef def = wild.def();
         if (i % 20 == 0)
@@ -312,7 +299,7 @@ TEST(RandomShots, WildInputGivesFiniteAnswersWithoutAllocating) {
         const HomingDef homing{def.shooter, wild.vector(), def.target, def.target_velocity, wild.amount()};
         ASSERT_TRUE(std::isfinite(length(widen(*home(homing, wild.amount()))))) << i;
     }
-    EXPECT_EQ(allocations, allocations_before);
+    EXPECT_EQ(allocation_count(), allocations_before);
     EXPECT_GT(allocations_before, 0u) << "the count is not connected";
 }
 

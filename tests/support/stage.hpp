@@ -86,12 +86,15 @@ struct Stage {
     [[nodiscard]] std::string story(harrier::AgentId agent = {}) const {
         std::string words;
         for (const Said& event : said) {
-            if (!agent || event.agent == agent) words += (words.empty() ? "" : " ") + std::string(name(event.kind));
+            if (!agent || event.agent == agent)
+                words += (words.empty() ? "" : " ") + std::string(name(event.kind));
         }
         return words;
     }
 
     [[nodiscard]] harrier::Vec3 at(harrier::AgentId agent) const { return world.position(agent); }
-    [[nodiscard]] harrier::Vec3 velocity(harrier::AgentId agent) const { return world.state(agent)->velocity; }
+    [[nodiscard]] harrier::Vec3 velocity(harrier::AgentId agent) const {
+        return world.state(agent)->velocity;
+    }
     [[nodiscard]] float gap(harrier::AgentId a, harrier::AgentId b) const { return distance(at(a), at(b)); }
 };

@@ -10,7 +10,8 @@ namespace {
 
 std::vector<std::string> states(const Stage& stage) {
     std::vector<std::string> names;
-    for (const Event& event : stage.all(state_changed)) names.emplace_back(name(static_cast<GuardState>(event.state)));
+    for (const Event& event : stage.all(state_changed))
+        names.emplace_back(name(static_cast<GuardState>(event.state)));
     return names;
 }
 
@@ -27,7 +28,8 @@ WorldDef on_graph(const Level& walls, std::vector<Vec3> nodes) {
 TEST(Flee, C13_LeavesSidewaysBetweenTwoThreats) {
     Stage stage;
     const AgentId prey = stage.add({0, 0}, 4, Flee{Teams{1}});
-    for (const int x : {-5, 5}) stage.add({.position = {x, 0}, .radius = 0.25f, .speed = 2, .teams = 1}, Chase{prey});
+    for (const int x : {-5, 5})
+        stage.add({.position = {x, 0}, .radius = 0.25f, .speed = 2, .teams = 1}, Chase{prey});
     stage.run(0.1);
     EXPECT_GT(std::abs(stage.at(prey).y), 0.35);
     stage.run(20);
@@ -56,10 +58,12 @@ TEST(Flee, RestsAtASafeDistance) {
 }
 
 TEST(Wander, CoversItsRangeAndStaysInIt) {
-    const std::pair<Level, float> cases[] = {{Level(), unlimited}, {Level(), 1.5f}, {yard({box(1, 2, -4, 4), box(-6, -3, 2, 3)}), unlimited}};
+    const std::pair<Level, float> cases[] = {
+        {Level(), unlimited}, {Level(), 1.5f}, {yard({box(1, 2, -4, 4), box(-6, -3, 2, 3)}), unlimited}};
     for (const auto& [level, turn_rate] : cases) {
         Stage stage({.level = level, .seed = 3});
-        const AgentId wanderer = stage.add({.radius = 0.25f, .speed = 3, .turn_rate = turn_rate}, Wander{Vec3{}, 8});
+        const AgentId wanderer =
+            stage.add({.radius = 0.25f, .speed = 3, .turn_rate = turn_rate}, Wander{Vec3{}, 8});
         std::set<std::pair<int, int>> cells;
         stage.run(300, [&] {
             const Vec3 at = stage.at(wanderer);
@@ -75,8 +79,11 @@ TEST(Wander, CoversItsRangeAndStaysInIt) {
 TEST(Moods, HoldInsideTheHysteresisAndJumpAtOnce) {
     Stage stage;
     const AgentId cat = stage.add({4, 0}, 0);
-    const AgentId tank = stage.add({0, 0}, 0, Moods{cat, 1, {{"near", 5}, {"middle", 10, Chase{cat}}, {"far", unlimited, Wander{}}}});
-    stage.run(10000 * stage.tick, [&] { stage.world.teleport(cat, {5.4 + 0.59 * std::sin(stage.world.time() * 9), 0}); });
+    const AgentId tank = stage.add(
+        {0, 0}, 0, Moods{cat, 1, {{"near", 5}, {"middle", 10, Chase{cat}}, {"far", unlimited, Wander{}}}});
+    stage.run(10000 * stage.tick, [&] {
+        stage.world.teleport(cat, {5.4 + 0.59 * std::sin(stage.world.time() * 9), 0});
+    });
     EXPECT_EQ(stage.story(), "");
     EXPECT_EQ(stage.world.explain(tank)->state, "near");
     stage.world.teleport(cat, {30, 0});
@@ -94,7 +101,8 @@ TEST(Moods, HoldInsideTheHysteresisAndJumpAtOnce) {
 TEST(Moods, ReadANumberFromTheGame) {
     Stage stage;
     const AgentId hero = stage.add({10, 0}, 0);
-    const AgentId orc = stage.add({0, 0}, 4, Moods{{}, 0.1f, {{"hurt", 0.3f, Flee{hero}}, {"well", unlimited, Chase{hero}}}});
+    const AgentId orc =
+        stage.add({0, 0}, 4, Moods{{}, 0.1f, {{"hurt", 0.3f, Flee{hero}}, {"well", unlimited, Chase{hero}}}});
     stage.world.report_mood(orc, 1);
     stage.run(1);
     EXPECT_GT(stage.velocity(orc).x, 3.9);
@@ -110,7 +118,8 @@ TEST(Guard, C10_KnowsOnlyWhatItHasSeen) {
     const auto track = [](Vec3 hiding_place) {
         Stage stage({.level = yard({box(4, 6, 1, 6)}), .seed = 1});
         const AgentId player = stage.add({8, 0}, 6, GoTo{{8, 3}});
-        const AgentId guard = stage.add({.radius = 0.25f, .speed = 1, .senses = {.range = 12}}, Guard{player});
+        const AgentId guard =
+            stage.add({.radius = 0.25f, .speed = 1, .senses = {.range = 12}}, Guard{player});
         std::vector<Vec3> points;
         stage.run(0.7);
         EXPECT_EQ(stage.all(lost_sight).size(), 1U);
@@ -125,7 +134,8 @@ TEST(Guard, C10_KnowsOnlyWhatItHasSeen) {
 TEST(Guard, ChasesInvestigatesSearchesAndResumesItsBeat) {
     Stage stage({.level = yard({box(4, 6, 3, 9)})});
     const AgentId player = stage.add({-8, 0}, 0);
-    const AgentId guard = stage.add({.radius = 0.25f, .speed = 3, .senses = {10, pi / 2}}, Guard{player, {{3, 0}, {30, 0}}});
+    const AgentId guard =
+        stage.add({.radius = 0.25f, .speed = 3, .senses = {10, pi / 2}}, Guard{player, {{3, 0}, {30, 0}}});
     stage.run(2);
     EXPECT_EQ(stage.story(), "arrived") << "the player is behind it";
     stage.world.teleport(player, {12, 4});
@@ -162,7 +172,8 @@ TEST(Graph, ChasersGoRoundWallsThatOnlyTheGameKnows) {
     const AgentId target = stage.add({14, 0}, 1, Patrol{{{14, 3}, {14, -3}}});
     const AgentId chaser = stage.add({0, 0}, 4, Chase{target});
     Vec3 last{};
-    stage.run(11, [&] { ASSERT_TRUE(walls.can_see(std::exchange(last, stage.at(chaser)), stage.at(chaser))); });
+    stage.run(11,
+              [&] { ASSERT_TRUE(walls.can_see(std::exchange(last, stage.at(chaser)), stage.at(chaser))); });
     stage.world.order(target, Stop{});
     stage.world.teleport(target, {25, 25});
     stage.run(3);
@@ -185,7 +196,8 @@ TEST(Graph, ClimbsAndObeysOneWayLinks) {
     WaypointGraph graph = *WaypointGraph::make({{{0, 0, 0}, {10, 0, 4}, {10, 10, 4}}, 0});
     graph.make_one_way(0, 1);
     graph.add_link(1, 2);
-    Stage stage({.graph = std::make_shared<WaypointGraph>(graph), .sight = [](Vec3 a, Vec3 b) { return distance(a, b) < 2; }});
+    Stage stage({.graph = std::make_shared<WaypointGraph>(graph),
+                 .sight = [](Vec3 a, Vec3 b) { return distance(a, b) < 2; }});
     const AgentId climber = stage.add({0, 0, 0}, 5, GoTo{{10, 10, 4}});
     stage.run(1);
     EXPECT_LT(distance(stage.at(climber), {5, 0, 2}), 0.1);
@@ -206,12 +218,14 @@ TEST(Explain, GivesTheOrderPathAndReason) {
     EXPECT_STREQ(why.reason, "chasing its target");
     EXPECT_EQ(why.target, target);
     float length = 0;
-    for (std::size_t i = 1; i < why.path.size(); ++i) length += distance(why.path[i - 1].position, why.path[i].position);
+    for (std::size_t i = 1; i < why.path.size(); ++i)
+        length += distance(why.path[i - 1].position, why.path[i].position);
     EXPECT_NEAR(length, stage.world.level().find_path(stage.at(chaser), {10, 0}, {0.25f}).length, 1e-3);
 
     const std::vector<DebugShape> shapes = stage.world.debug_shapes(chaser);
     const auto in_layer = [&](DebugLayer layer) {
-        return std::count_if(shapes.begin(), shapes.end(), [&](const DebugShape& shape) { return shape.layer == layer; });
+        return std::count_if(shapes.begin(), shapes.end(),
+                             [&](const DebugShape& shape) { return shape.layer == layer; });
     };
     EXPECT_EQ(in_layer(DebugLayer::path), std::ssize(why.path) - 1);
     EXPECT_GE(in_layer(DebugLayer::wall), 8);

@@ -38,7 +38,8 @@ std::vector<AgentId> scatter(Stage& stage, int count, const AgentDef& like, cons
 void expect_shortest_walks(const Level& level, Vec3 goal, int count) {
     Stage stage({.level = level});
     const AgentId target = stage.add({.position = goal, .radius = 0.3f});
-    const std::vector<AgentId> chasers = scatter(stage, count, {.radius = 0.3f, .speed = 8}, Chase{target, 0.01f});
+    const std::vector<AgentId> chasers =
+        scatter(stage, count, {.radius = 0.3f, .speed = 8}, Chase{target, 0.01f});
     std::vector<float> shortest, walked(chasers.size());
     std::vector<Vec3> last;
     for (const AgentId chaser : chasers) {
@@ -46,7 +47,8 @@ void expect_shortest_walks(const Level& level, Vec3 goal, int count) {
         shortest.push_back(level.find_path(last.back(), goal, {0.3f}).length);
     }
     const auto measure = [&] {
-        for (std::size_t i = 0; i < chasers.size(); ++i) walked[i] += distance(std::exchange(last[i], stage.at(chasers[i])), stage.at(chasers[i]));
+        for (std::size_t i = 0; i < chasers.size(); ++i)
+            walked[i] += distance(std::exchange(last[i], stage.at(chasers[i])), stage.at(chasers[i]));
     };
     stage.run(0.25, measure);
     EXPECT_EQ(std::count(walked.begin(), walked.end(), 0.f), 0) << "all set off within a quarter of a second";
@@ -80,7 +82,8 @@ TEST_P(Chasers, C5_MatchThePaceOfARunner) {
     for (const float acceleration : {unlimited, 20.f}) {
         Stage stage({.level = built({.bounds = Bounds{{-5, -5}, {150, 5}}})});
         const AgentId target = stage.add({10, 0}, 4, GoTo{{140, 0}});
-        const AgentId chaser = add(stage, {.radius = 0.25f, .speed = 5, .acceleration = acceleration}, Chase{target, 2});
+        const AgentId chaser =
+            add(stage, {.radius = 0.25f, .speed = 5, .acceleration = acceleration}, Chase{target, 2});
         stage.run(10);
         stage.run(10, [&] { ASSERT_NEAR(stage.velocity(chaser).x, 4, 0.01); });
         EXPECT_NEAR(stage.time_of(caught, chaser), 8, acceleration == unlimited ? 0.1 : 0.8);
@@ -193,13 +196,15 @@ TEST_P(Chasers, TakeAOneWayLinkOnlyItsWay) {
 }
 
 TEST(Chase, C8_ThoseCutOffWaitAtNoCostAndGoOnByThemselves) {
-    Stage stage({.level = built({.bounds = Bounds{{0, 0}, {256, 256}},
-                                 .walls = {box(99, 106, 99, 100), box(99, 106, 105, 106), box(99, 100, 99, 106),
-                                           box(105, 106, 99, 102), box(105, 106, 103.5, 106)}})});
+    Stage stage(
+        {.level = built({.bounds = Bounds{{0, 0}, {256, 256}},
+                         .walls = {box(99, 106, 99, 100), box(99, 106, 105, 106), box(99, 100, 99, 106),
+                                   box(105, 106, 99, 102), box(105, 106, 103.5, 106)}})});
     const AreaId door = *stage.world.add_area({box(105, 106, 102, 103.5)});
     const AgentId target = stage.add({101, 101}, 2, Patrol{{{100.5, 100.5}, {104.5, 104.5}, {100.5, 104}}});
     std::vector<AgentId> chasers;
-    for (int i = 0; i < 50; ++i) chasers.push_back(stage.add({5 + 5 * i, i % 2 == 0 ? 20 : 230}, 4, Chase{target}));
+    for (int i = 0; i < 50; ++i)
+        chasers.push_back(stage.add({5 + 5 * i, i % 2 == 0 ? 20 : 230}, 4, Chase{target}));
     stage.run(2);
     const std::int64_t work = stage.world.stats().search_work;
     stage.run(58);
@@ -288,8 +293,11 @@ TEST(Areas, MudSlowsAndPitsStopAllButFliers) {
     Stage stage({.level = yard({})});
     stage.world.add_area({box(4, 8, -9, 9), Blocks::nothing, 0.5f, flies});
     stage.world.add_area({box(-8, -4, -60, 60), Blocks::walking, 1, flies});
-    const auto send = [&](float x, std::uint32_t profile) { return stage.add({.profile = profile}, GoTo{{x, 0}, 0}); };
-    const AgentId wader = send(12, 0), over_mud = send(12, flies), walker = send(-12, 0), over_pit = send(-12, flies);
+    const auto send = [&](float x, std::uint32_t profile) {
+        return stage.add({.profile = profile}, GoTo{{x, 0}, 0});
+    };
+    const AgentId wader = send(12, 0), over_mud = send(12, flies), walker = send(-12, 0),
+                  over_pit = send(-12, flies);
     stage.run(6);
     EXPECT_NEAR(stage.time_of(arrived, wader), 4, 0.05);
     EXPECT_NEAR(stage.time_of(arrived, over_mud), 3, 0.05);
@@ -302,7 +310,8 @@ TEST(Areas, K7_WaysLeadRoundABodyThatWillNotMove) {
         Stage stage({.level = yard({box(9, 10, -60, -0.6), box(9, 10, 0.6, 5.4), box(9, 10, 6.6, 60)})});
         const AgentId boulder = stage.add({.position = {9.5, 0}, .avoidance = avoidance, .immovable = true});
         const AgentId walker = stage.add({.radius = 0.4f, .speed = 3, .avoidance = avoidance}, GoTo{{20, 0}});
-        const AgentId attacker = stage.add({.position = {0, -5}, .radius = 0.4f, .avoidance = avoidance}, Chase{boulder});
+        const AgentId attacker =
+            stage.add({.position = {0, -5}, .radius = 0.4f, .avoidance = avoidance}, Chase{boulder});
         stage.run(15);
         EXPECT_EQ(stage.story(walker), "arrived");
         EXPECT_EQ(stage.story(attacker), "caught");
@@ -360,11 +369,14 @@ TEST(Chase, ALoneChaserPlansLittleAndLosesLittle) {
         const AgentId quarry = begin(stage);
         stage.run(stage.tick);
         const std::int64_t before = stage.world.stats().search_work;
-        const AgentId chaser = stage.add({.position = spot(2), .radius = 0.3f, .speed = 16}, Chase{quarry, 1});
+        const AgentId chaser =
+            stage.add({.position = spot(2), .radius = 0.3f, .speed = 16}, Chase{quarry, 1});
         while (stage.all(caught).empty() && stage.world.time() < 90) stage.run(stage.tick);
         const std::int64_t work = stage.world.stats().search_work - before;
-        RecordProperty("trial_" + std::to_string(trial), std::to_string(peer_work / work) + " times less work, " +
-                       std::to_string(stage.time_of(caught) * 60 / static_cast<double>(peer_ticks)) + " of the time");
+        RecordProperty("trial_" + std::to_string(trial),
+                       std::to_string(peer_work / work) + " times less work, " +
+                           std::to_string(stage.time_of(caught) * 60 / static_cast<double>(peer_ticks)) +
+                           " of the time");
         EXPECT_LE(work, peer_work / 20);
         EXPECT_LE(stage.time_of(caught, chaser) * 60, 1.03 * static_cast<double>(peer_ticks));
     }

@@ -20,8 +20,10 @@ struct RandomGame {
     std::vector<AreaId> doors;
     int seed;
 
-    explicit RandomGame(WorldDef def, int game_seed = 0, int crowd = 24) : world(with_level(std::move(def))), seed(game_seed) {
-        for (const Outline& door : {box(8, 9, 0, 8), box(0, 8, 8, 9), box(17, 18, 9, 17), box(9, 26, 17, 18), box(11, 13, 11, 13)}) {
+    explicit RandomGame(WorldDef def, int game_seed = 0, int crowd = 24)
+        : world(with_level(std::move(def))), seed(game_seed) {
+        for (const Outline& door : {box(8, 9, 0, 8), box(0, 8, 8, 9), box(17, 18, 9, 17), box(9, 26, 17, 18),
+                                    box(11, 13, 11, 13)}) {
             doors.push_back(*world.add_area({door}));
             world.set_open(doors.back(), true);
         }
@@ -61,7 +63,8 @@ struct RandomGame {
         world.read_states(states);
         const auto anyone = [&] { return states[random() % states.size()].id; };
         const AgentId agent = anyone();
-        const Target target = random() % 3 == 0 ? Target(Teams{1}) : Target(random() % 2 == 0 ? states[0].id : anyone());
+        const Target target =
+            random() % 3 == 0 ? Target(Teams{1}) : Target(random() % 2 == 0 ? states[0].id : anyone());
         const unsigned action = random() % 600;
         switch (action) {
             case 0: world.set_open(doors[random() % doors.size()], true); break;
@@ -69,13 +72,18 @@ struct RandomGame {
             case 2: world.teleport(agent, point(random)); break;
             case 3: world.remove_agent(agent), world.order(add(random), Chase{target}); break;
             case 4: world.order(agent, GoTo{point(random)}); break;
-            case 5: world.order(agent, Patrol{{point(random), point(random)}, PatrolMode::ping_pong, 0.3f}); break;
+            case 5:
+                world.order(agent, Patrol{{point(random), point(random)}, PatrolMode::ping_pong, 0.3f});
+                break;
             case 6:
             case 7: world.order(agent, Chase{target}); break;
             case 8: world.order(agent, Flee{target}); break;
             case 9: world.order(agent, Wander{}); break;
             case 10: world.order(agent, Guard{target, {point(random), point(random)}}); break;
-            case 11: world.order(agent, Moods{target, 1, {{"near", 4, Flee{target}}, {"far", unlimited, Chase{target}}}}); break;
+            case 11:
+                world.order(agent,
+                            Moods{target, 1, {{"near", 4, Flee{target}}, {"far", unlimited, Chase{target}}}});
+                break;
             case 12: world.impose_velocity(agent, point(random) - Vec3{13, 13}, 0.2f); break;
             case 13: world.make_noise(point(random), 10); break;
             default: break;
@@ -115,27 +123,36 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
         const Level level = world.level();
         for (const Event& event : world.events()) {
             if (event.link >= 0) crossing[event.agent.value] = event.kind == EventKind::link_entered;
-            if (event.kind != EventKind::unreachable || !event.target || crossing[event.agent.value]) continue;
+            if (event.kind != EventKind::unreachable || !event.target || crossing[event.agent.value])
+                continue;
             ++unreachables;
             const AgentState chaser = *world.state(event.agent), target = *world.state(event.target);
             const Path path = level.find_path(chaser.position, target.position, {chaser.radius});
             // The event was judged before this step moved the target.
             const float slack = length(target.velocity) / 60 + 0.01f;
-            const bool is_in_reach = path && distance(path.nearest, target.position) < chaser.radius + target.radius - slack;
+            const bool is_in_reach =
+                path && distance(path.nearest, target.position) < chaser.radius + target.radius - slack;
             ASSERT_FALSE(is_in_reach && !crossing[event.target.value]) << "tick " << tick;
         }
         if (tick % 5 != 0) continue;
         world.read_states(states);
         for (const AgentState& state : states) {
-            ASSERT_TRUE(std::isfinite(length(state.position) + length(state.velocity) + state.heading + state.remaining));
-            ASSERT_TRUE(crossing[state.id.value] || level.is_walkable(state.position, {state.radius})) << "tick " << tick;
+            ASSERT_TRUE(std::isfinite(length(state.position) + length(state.velocity) + state.heading +
+                                      state.remaining));
+            ASSERT_TRUE(crossing[state.id.value] || level.is_walkable(state.position, {state.radius}))
+                << "tick " << tick;
             Watch& watch = watches[state.id.value];
             if (distance(watch.anchor, state.position) > 0.25f) watch = {state.position};
             if ((watch.idle_ticks += 5) < 6 * 60) continue;
             watch.idle_ticks = 0;
-            static const std::set<std::string> busy{"heading for its point", "chasing its target", "waiting for a way",
-                                                    "running from its threats", "wandering", "finding which target is nearest",
-                                                    "going to where it last sensed something", "going back to its place"};
+            static const std::set<std::string> busy{"heading for its point",
+                                                    "chasing its target",
+                                                    "waiting for a way",
+                                                    "running from its threats",
+                                                    "wandering",
+                                                    "finding which target is nearest",
+                                                    "going to where it last sensed something",
+                                                    "going back to its place"};
             ASSERT_FALSE(busy.contains(world.explain(state.id)->reason))
                 << "tick " << tick << ", agent " << state.id.value << ": " << world.explain(state.id)->reason;
         }
@@ -160,7 +177,8 @@ TEST(Rollback, K6_PreviewsAndRollbacksChangeNothing) {
             }
             for (int query = 0; query < (tick < 100 ? 100 : 2); ++query) {
                 const float clearance = static_cast<float>(query % 3) / 4;
-                (void)rolled.world.level().find_path(RandomGame::point(random), RandomGame::point(random), {clearance});
+                (void)rolled.world.level().find_path(RandomGame::point(random), RandomGame::point(random),
+                                                     {clearance});
             }
             ASSERT_EQ(events_of(plain.world), events_of(rolled.world)) << tick;
             ASSERT_EQ(plain.world.hash(), rolled.world.hash()) << tick;
@@ -238,8 +256,10 @@ TEST(Snapshot, DamagedOrForeignBytesAreRefusedAndChangeNothing) {
 TEST(SameBits, AtAnyThreadCountVectorWidthAndRoundingMode) {
     constexpr int crowd = 4500;
     const std::uint64_t scalar = hash_after({.vector_lanes = 1}, 12, crowd);
-    for (const int lanes : {4, 8, 0}) EXPECT_EQ(hash_after({.vector_lanes = lanes}, 12, crowd), scalar) << lanes;
-    for (const int threads : {2, 7}) EXPECT_EQ(hash_after({.parallel_for = thread_pool(threads)}, 12, crowd), scalar);
+    for (const int lanes : {4, 8, 0})
+        EXPECT_EQ(hash_after({.vector_lanes = lanes}, 12, crowd), scalar) << lanes;
+    for (const int threads : {2, 7})
+        EXPECT_EQ(hash_after({.parallel_for = thread_pool(threads)}, 12, crowd), scalar);
 
     const auto chase = [](int rounding) {
         Stage stage({.level = rooms(2)});
@@ -255,9 +275,14 @@ TEST(SameBits, AtAnyThreadCountVectorWidthAndRoundingMode) {
 
 TEST(SameBits, MetersAndPixelsGiveTheSameTracks) {
     const auto track = [](float scale) {
-        Stage stage({.level = built({.bounds = Bounds{{}, Vec3{20, 20} * scale}, .walls = {box(8 * scale, 9 * scale, 4 * scale, 16 * scale)}})});
+        Stage stage({.level = built({.bounds = Bounds{{}, Vec3{20, 20} * scale},
+                                     .walls = {box(8 * scale, 9 * scale, 4 * scale, 16 * scale)}})});
         const auto add = [&](Vec3 at, const Order& order) {
-            return stage.add({.position = at * scale, .radius = 0.4f * scale, .speed = 4 * scale, .avoidance = Avoidance::push}, order);
+            return stage.add({.position = at * scale,
+                              .radius = 0.4f * scale,
+                              .speed = 4 * scale,
+                              .avoidance = Avoidance::push},
+                             order);
         };
         const AgentId mouse = add({15, 10}, Wander{});
         AgentId cat;
@@ -275,7 +300,8 @@ TEST(Allocation, NoneAfterOneLapEvenAsAgentsComeAndGo) {
     std::mt19937 random(1);
     std::vector<AgentId> horde(500);
     const auto spawn = [&] {
-        const AgentId ghoul = world.add_agent({.position = {random() % 53, random() % 53}, .radius = 0.3f, .avoidance = Avoidance::push});
+        const AgentId ghoul = world.add_agent(
+            {.position = {random() % 53, random() % 53}, .radius = 0.3f, .avoidance = Avoidance::push});
         world.order(ghoul, Chase{player, 1});
         return ghoul;
     };
@@ -285,7 +311,8 @@ TEST(Allocation, NoneAfterOneLapEvenAsAgentsComeAndGo) {
             world.remove_agent(ghoul);
             ghoul = spawn();
             world.step(1.f / 60);
-            for (const Event& event : world.events()) is_home = is_home || (event.agent == player && event.point == 3);
+            for (const Event& event : world.events())
+                is_home = is_home || (event.agent == player && event.point == 3);
         }
     };
     for (AgentId& ghoul : horde) ghoul = spawn();

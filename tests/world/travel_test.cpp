@@ -27,7 +27,8 @@ TEST(Travel, C2_RepeatingAnOrderNeverStepsBack) {
 TEST(Travel, C3_AFastBodyDoesNotOvershootItsPoints) {
     Stage stage;
     stage.tick = 1.f / 30;
-    const AgentId runner = stage.add({0, 0}, 30, Patrol{{{0, 0}, {10.5, 0}, {10.5, 10}}, PatrolMode::once, 0, 0.1f});
+    const AgentId runner =
+        stage.add({0, 0}, 30, Patrol{{{0, 0}, {10.5, 0}, {10.5, 10}}, PatrolMode::once, 0, 0.1f});
     stage.run(1, [&] {
         EXPECT_GE(stage.velocity(runner).x, -1e-4);
         EXPECT_GE(stage.velocity(runner).y, -1e-4);
@@ -44,8 +45,11 @@ TEST(Travel, C4_ATankDoesNotOrbit) {
 }
 
 TEST(Travel, C6_EachSizeHasItsOwnWays) {
-    Stage stage({.level = built({.bounds = Bounds{{0, 0}, {10, 10}}, .walls = {box(4, 6, 0, 4.5), box(4, 6, 5.5, 10)}})});
-    const auto add = [&](float radius) { return stage.add({.position = {1, 1}, .radius = radius}, GoTo{{9, 1}}); };
+    Stage stage({.level = built({.bounds = Bounds{{0, 0}, {10, 10}},
+                                 .walls = {box(4, 6, 0, 4.5), box(4, 6, 5.5, 10)}})});
+    const auto add = [&](float radius) {
+        return stage.add({.position = {1, 1}, .radius = radius}, GoTo{{9, 1}});
+    };
     const AgentId small = add(0.4f), exact = add(0.5f), large = add(0.55f);
     stage.run(10);
     EXPECT_EQ(stage.story(small), "arrived");
@@ -135,7 +139,9 @@ TEST(Travel, LimitsHoldAmongWallsAndEveryBodyArrives) {
                            .speed = 5,
                            .acceleration = (trip & 1) != 0 ? 8 : unlimited,
                            .turn_rate = (trip & 2) != 0 ? 2 : unlimited,
-                           .directions = trip % 4 != 0 ? Directions::any : trip % 8 == 0 ? Directions::four : Directions::eight};
+                           .directions = trip % 4 != 0   ? Directions::any
+                                         : trip % 8 == 0 ? Directions::four
+                                                         : Directions::eight};
         const Vec3 goal = *level.nearest_walkable({anywhere(random), anywhere(random)}, {0.4f});
         const AgentId walker = stage.add(def, GoTo{goal});
         AgentState last = *stage.world.state(walker);
@@ -143,10 +149,13 @@ TEST(Travel, LimitsHoldAmongWallsAndEveryBodyArrives) {
             const AgentState now = *stage.world.state(walker);
             ASSERT_TRUE(level.is_walkable(now.position, {0.4f}));
             ASSERT_LE(length(now.velocity), 5.001);
-            ASSERT_LE(std::abs(std::remainder(now.heading - last.heading, 2 * pi)) / stage.tick, def.turn_rate * 1.001);
+            ASSERT_LE(std::abs(std::remainder(now.heading - last.heading, 2 * pi)) / stage.tick,
+                      def.turn_rate * 1.001);
             // Only a wall may stop it harder than it can brake.
             if (level.is_walkable(now.position, {0.41f})) {
-                ASSERT_LE(length(now.wanted_velocity - last.wanted_velocity) / stage.tick, def.acceleration * 1.001) << trip;
+                ASSERT_LE(length(now.wanted_velocity - last.wanted_velocity) / stage.tick,
+                          def.acceleration * 1.001)
+                    << trip;
             }
             last = now;
         });
@@ -263,7 +272,8 @@ TEST(Travel, FarFromTheOriginItMovesOrIsRefused) {
 TEST(Travel, ABodyThatTheGameMovesIsLedRoundWallsThroughLagAndNoise) {
     const Level level = rooms(3);
     Stage stage({.level = level});
-    const AgentId walker = stage.add({.position = {1, 1}, .radius = 0.4f, .moved_by = MovedBy::game}, GoTo{{24, 24}});
+    const AgentId walker =
+        stage.add({.position = {1, 1}, .radius = 0.4f, .moved_by = MovedBy::game}, GoTo{{24, 24}});
     std::mt19937 random(3);
     std::uniform_real_distribution<float> noise(-0.04f, 0.04f);
     std::vector<Vec3> track(4, {1, 1});
@@ -282,7 +292,9 @@ TEST(Travel, SaysStuckOncePerEpisode) {
     std::uniform_real_distribution<float> noise(-0.1f, 0.1f);
     float x = 0;
     const auto game_moves_at = [&](float speed) {
-        return [&, speed] { stage.world.report(walker, {(x += speed * stage.tick) + noise(random), noise(random)}); };
+        return [&, speed] {
+            stage.world.report(walker, {(x += speed * stage.tick) + noise(random), noise(random)});
+        };
     };
     stage.run(10, game_moves_at(0));
     EXPECT_LT(stage.time_of(stuck), 3);
