@@ -32,7 +32,7 @@ Words words_for(Status status) {
         HARRIER_STATUS(invalid_distance, "a reach, range or other distance is negative or not finite");
         HARRIER_STATUS(invalid_time, "a time is negative or not finite");
         HARRIER_STATUS(invalid_number, "a number is not finite, or out of its range");
-        HARRIER_STATUS(invalid_option, "an option has a value that its type does not list");
+        HARRIER_STATUS(invalid_option, "an option has a value that is not allowed there");
         HARRIER_STATUS(invalid_outline, "an outline has too few points, or a surface is not convex");
         HARRIER_STATUS(invalid_grid,
                        "a grid's cells do not match its size, or its cell size is not positive");

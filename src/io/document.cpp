@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 using Json = nlohmann::json;
@@ -200,4 +200,4 @@ bool Node::is_on() const {
     return !word.empty() && word != "false" && word != "no" && word != "off" && word != "none";
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// A value in a JSON tree, which it keeps alive. Asking for what it does not hold refuses the file, with the
 /// place and the key. A null is the same as an absent key, and numbers may be written as text.
@@ -63,4 +63,4 @@ Node parse_document(std::string_view bytes, const Place& file);
 
 Node parse_tiled_xml(std::string_view text, const Place& file);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

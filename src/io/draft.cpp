@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 Vec3 Draft::position(Point point) const {
     if (!(std::abs(point.x) <= limits::coordinate && std::abs(point.y) <= limits::coordinate)) {
@@ -42,4 +42,4 @@ void Draft::add_marker(io::Marker marker, const Shape& shape) {
     markers.push_back(std::move(marker));
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

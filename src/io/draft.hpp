@@ -5,7 +5,7 @@
 #include "limits.hpp"
 #include "shapes.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// What a reader has found, before the level is built. It keeps count of the limits on geometry.
 class Draft {
@@ -33,4 +33,4 @@ private:
     Tally points_{limits::points, "points in all walls and markers"};
 };
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 Point pair_in(const Node& list, Point fallback = {}) {
@@ -269,4 +269,4 @@ private:
 
 Draft read_ldtk(const Node& project, const Source& source) { return ProjectReader(source).read(project); }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 std::string identifiers_of(const std::vector<Node>& nodes) {
@@ -87,4 +87,4 @@ std::vector<PlacedLevel> choose_levels(const Node& project, const io::ReadOption
     return placed;
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -4,7 +4,7 @@
 
 #include "document.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 struct PlacedLevel {
     Node node;
@@ -17,4 +17,4 @@ inline std::string identifier_of(const Node& node) { return node["identifier"].n
 std::vector<PlacedLevel> choose_levels(const Node& project, const io::ReadOptions& options,
                                        std::vector<std::string>& notes);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 // These keep a small file from asking for much time or memory. docs/level-files.md states them.
 namespace limits {
@@ -63,4 +63,4 @@ inline std::size_t cell_count(int width, int height, const Place& place) {
     return static_cast<std::size_t>(std::int64_t{width} * height);
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

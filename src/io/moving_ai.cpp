@@ -3,7 +3,7 @@
 #include "readers.hpp"
 #include "text.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 class MapReader {
@@ -99,4 +99,4 @@ Draft read_moving_ai(const Source& source) {
     return draft;
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

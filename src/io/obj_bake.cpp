@@ -9,7 +9,7 @@
 #include <memory>
 #include <sstream>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 template <class Thing>
@@ -228,4 +228,4 @@ Draft read_obj(const Source& source) {
     return Baker(mesh, source).bake();
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

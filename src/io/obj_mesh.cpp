@@ -8,7 +8,7 @@
 #include <cmath>
 #include <sstream>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 double turn(Point a, Point b, Point c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
@@ -169,4 +169,4 @@ private:
 
 TriangleMesh parse_obj(const Source& source) { return ObjReader(source).read(); }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

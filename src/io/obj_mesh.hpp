@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// Triangles as Recast takes them: y is up, and the side that is walked on sees them counterclockwise.
 struct TriangleMesh {
@@ -26,4 +26,4 @@ inline Vec3 from_y_up(const float* v, Up up) {
     return up == Up::y ? Vec3{v[0], v[1], v[2]} : Vec3{v[2], v[0], v[1]};
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 OtherFiles::OtherFiles(const Source& source) : resolver_(source.options.resolver), chain_{source.path} {}
 
@@ -44,4 +44,4 @@ void OtherFiles::open(const Node& reference, const char* kind, const std::functi
     chain_.pop_back();
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// Opens the files that a level refers to, through the user's resolver.
 class OtherFiles {
@@ -26,4 +26,4 @@ private:
     Tally bytes_{limits::other_files_bytes, "bytes in the files of one level"};
 };
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

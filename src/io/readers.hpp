@@ -4,7 +4,7 @@
 
 #include "draft.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 class Node;
 
@@ -22,4 +22,4 @@ Draft read_tiled(const Node& map, const Source& source);
 Draft read_ldtk(const Node& project, const Source& source);
 Draft read_obj(const Source& source);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// Why a file is not read. The readers throw it, and `read_level` turns it into its result's error.
 class Refusal : public std::runtime_error {
@@ -27,4 +27,4 @@ private:
     std::shared_ptr<const std::string> text_;
 };
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 Transform Transform::turn(double degrees) {
     degrees = std::fmod(degrees, 360);
@@ -79,4 +79,4 @@ void merge_cells(std::vector<std::uint8_t> marked, CellRange range,
     }
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

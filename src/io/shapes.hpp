@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// In an editor's pixels: x to the right, y down.
 struct Point {
@@ -73,4 +73,4 @@ struct CellRange {
 void merge_cells(std::vector<std::uint8_t> marked, CellRange range,
                  const std::function<void(CellRange)>& add);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 std::string key_for(std::string_view name) { return folded(trimmed(name)); }
@@ -122,4 +122,4 @@ std::vector<std::string> Solids::notes(const Place& file) const {
     return result;
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

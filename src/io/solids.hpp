@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// What a name in a level file belongs to.
 enum class Label : std::uint8_t { layer, type, property, value, shapes };
@@ -67,4 +67,4 @@ bool names_nonblocking_layer(std::string_view name);
 /// An IntGrid value such as `ladder`, which is kept in a collision layer but is no wall.
 bool names_passable_value(std::string_view name);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <locale>
 #include <sstream>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
@@ -143,4 +143,4 @@ std::optional<double> parse_number(std::string_view text) {
     return value;
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

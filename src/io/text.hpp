@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// A user's text in quotes, fit for a message: short, valid UTF-8 and free of control characters.
 std::string in_quotes(std::string_view text);
@@ -41,4 +41,4 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// The whole of `text` as a number with a decimal point, in any locale.
 std::optional<double> parse_number(std::string_view text);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

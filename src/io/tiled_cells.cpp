@@ -12,7 +12,7 @@ extern "C" {
 
 #include <algorithm>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 std::vector<std::uint32_t> from_csv(const Node& data) {
@@ -112,4 +112,4 @@ std::vector<std::uint32_t> decode_cells(const Node& data, const Node& layer, std
     return cells;
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -2,9 +2,9 @@
 
 #include "document.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// The `count` global tile ids in `data`, in the encoding and compression that its layer states.
 std::vector<std::uint32_t> decode_cells(const Node& data, const Node& layer, std::size_t count);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 Transform isometric_cells(Point cell_size, double top) {
     const Point half = cell_size * 0.5;
@@ -90,4 +90,4 @@ void TiledLayout::cover(CellRange range, const std::function<void(const Shape&)>
     }
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

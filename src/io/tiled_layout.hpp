@@ -3,7 +3,7 @@
 #include "document.hpp"
 #include "shapes.hpp"
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// From the cell units of an isometric grid to pixels, with the top corner of cell (0, 0) at (`top`, 0).
 Transform isometric_cells(Point cell_size, double top);
@@ -51,4 +51,4 @@ private:
     double tip_ = 0;  ///< How far a staggered cell reaches in between those of the next row.
 };
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

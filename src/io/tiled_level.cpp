@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 /// From a tile's picture to where it is drawn: in a box of `size`, with its bottom left corner at the origin.
@@ -246,4 +246,4 @@ private:
 
 Draft read_tiled(const Node& map, const Source& source) { return LevelMaker(map, source).make(); }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 TileUse look_up(std::uint32_t gid, const Tilesets& tilesets) {
     const std::uint32_t id = gid & TileUse::id_bits;
@@ -35,4 +35,4 @@ Shape TiledObject::shape(const Transform& to_pixels) const {
         to_pixels.without_shift().then(Transform::turn(degrees)).then(Transform::shift(to_pixels(position))));
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

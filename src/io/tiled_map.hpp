@@ -7,7 +7,7 @@
 #include <map>
 #include <memory>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 
 /// A tile as its tileset describes it, in the pixels of its picture.
 struct TiledTile {
@@ -91,4 +91,4 @@ struct TiledMap {
 /// Reads the map with its tilesets and templates, and offers every name in them to `solids`.
 TiledMap parse_tiled_map(const Node& map, const Source& source, Solids& solids);
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 using Form = TiledObject::Form;
@@ -291,4 +291,4 @@ TiledMap parse_tiled_map(const Node& map, const Source& source, Solids& solids) 
     return Parser(source, solids).read(map);
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace harrier::detail {
+namespace harrier::io::detail {
 namespace {
 
 using Json = nlohmann::json;
@@ -135,4 +135,4 @@ Node parse_tiled_xml(std::string_view text, const Place& file) {
     return {std::move(root), file};
 }
 
-}  // namespace harrier::detail
+}  // namespace harrier::io::detail

@@ -65,7 +65,7 @@ Result<Level> Terrain::build(const LevelDef& def) {
 
 Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
     const Terrain& old = of(level);
-    if (old.is_open()) return level;
+    if (old.is_open() || (areas.empty() && old.laid_over_->empty())) return level;
     const StandardFloatMode mode;
     std::vector<Zones::Shared> zones;
     zones.reserve(areas.size());

@@ -49,6 +49,7 @@ public:
     /// Whether each zone stops both keys or neither.
     [[nodiscard]] bool treat_alike(const MeshKey& a, const MeshKey& b) const;
 
+    [[nodiscard]] bool empty() const { return zones_.empty(); }
     [[nodiscard]] bool scale_speed() const { return scale_speed_; }
 
     /// The least factor of the zones that scale a profile's speed at a point; `infinity` if none does.

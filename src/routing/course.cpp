@@ -205,6 +205,14 @@ void set_course(const CourseContext& context, WayCursor& way) {
         course.wake_within =
             static_cast<float>(2 * pace * context.seconds + (goes_wide ? settings.radius : 0));
     }
+    // At the heels of a target that has turned a corner, an old course would let it get out of reach.
+    const bool is_at_heels =
+        agents.route[self].reached && Vec2(agents.velocity[slot_of(goal.key.agent.value)]) != Vec2{};
+    if (goal.key.agent && is_at_heels) {
+        course.wake_within = static_cast<float>(largest_length);
+        course.stop_short =
+            static_cast<float>(greater(course.stop_short - context.navigator.walker().clearance, 0));
+    }
     if (!is_nimble && bend.kind == Bend::Kind::corner) {
         const double fastest = brakes ? cornering_speed(context, way, bend.rest - course.stop_short) : pace;
         course.end_speed = static_cast<float>(lesser(fastest, course.pace));

@@ -16,11 +16,14 @@ struct Look {
     double pace;
 };
 
-bool is_trying_to_move(const Agents& agents, Index slot, double gap) {
+bool is_trying_to_move(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
     if (course.pace == 0 || course.mode == Course::Mode::rest || agents.route[slot].reached) return false;
-    return course.mode == Course::Mode::along ||
-           agents.remaining(slot) > greater(course.stop_short, gap) + 0.01 * course.pace;
+    if (course.mode == Course::Mode::along) return true;
+    const double next_to_nothing = 0.01 * course.pace;
+    const bool has_more_legs = course.wake_within > 0;
+    return agents.remaining(slot) > course.stop_short + next_to_nothing &&
+           (has_more_legs || distance(agents.position[slot], course.aim) > next_to_nothing);
 }
 
 /// The speed that it should be making. Turning on the spot and gathering speed are not being stuck.
@@ -91,9 +94,10 @@ void watch_progress(Simulation& simulation, Index slot, double elapsed) {
     const Vec2 here = agents.position[slot];
     const Goal* goal = route.goal != none ? &simulation.router.goals[route.goal] : nullptr;
 
-    if (!is_trying_to_move(agents, slot, goal != nullptr ? goal->gap : 0)) {
-        // A pause while it waits for a way does not end an episode.
-        const bool is_paused = goal != nullptr && !route.has_way;
+    if (!is_trying_to_move(agents, slot)) {
+        // A pause while it waits for a way, or for room to run, does not end an episode.
+        const bool is_paused =
+            (goal != nullptr && !route.has_way) || agents.intent[slot].reason == Reason::backed_into_corner;
         if (!is_paused) progress = {.origin = here};
         progress.last = here;
         return;

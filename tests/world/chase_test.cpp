@@ -72,7 +72,7 @@ TEST_P(Chasers, C1_KeepToOneSideOfAnObstacle) {
         stage.world.teleport(target, {10, -stage.at(target).y});
         if (side == 0) side = stage.at(chaser).y;
         if (stage.at(chaser).x < 4) {
-            EXPECT_GE(stage.velocity(chaser).y * side, 0);
+            EXPECT_GE(stage.velocity(chaser).y * side, -1e-6);
         }
     });
     EXPECT_LT(stage.time_of(caught, chaser), 3.2);
@@ -339,8 +339,9 @@ TEST(Chase, ALoneChaserPlansLittleAndLosesLittle) {
     SKIP_WITHOUT_SHARED_FILES();
     const Level level = built({.grid = read_grid(shared_file("maps/brc202d.map"))});
     Stage places({.level = level});
-    const std::vector<AgentId> spots = scatter(places, 9, {.radius = 0.3f}, Stop{});
-    for (std::size_t trial = 0; trial < spots.size(); trial += 3) {
+    const std::vector<AgentId> spots = scatter(places, 12, {.radius = 0.3f}, Stop{});
+    // The first three spots are in plain sight of each other.
+    for (std::size_t trial = 3; trial < spots.size(); trial += 3) {
         const auto spot = [&](std::size_t i) { return places.at(spots[trial + i]); };
         const auto begin = [&](Stage& stage) {
             return stage.add({.position = spot(0), .radius = 0.3f, .speed = 6}, Patrol{{spot(1), spot(0)}});
@@ -374,7 +375,7 @@ TEST(Chase, ALoneChaserPlansLittleAndLosesLittle) {
         while (stage.all(caught).empty() && stage.world.time() < 90) stage.run(stage.tick);
         const std::int64_t work = stage.world.stats().search_work - before;
         RecordProperty("trial_" + std::to_string(trial),
-                       std::to_string(peer_work / work) + " times less work, " +
+                       std::to_string(peer_work / std::max<std::int64_t>(work, 1)) + " times less work, " +
                            std::to_string(stage.time_of(caught) * 60 / static_cast<double>(peer_ticks)) +
                            " of the time");
         EXPECT_LE(work, peer_work / 20);

@@ -117,6 +117,14 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
     std::map<std::uint64_t, Watch> watches;
     std::map<std::uint64_t, bool> crossing;
     std::vector<AgentState> states;
+    const std::set<std::string> reasons_to_move{"heading for its point",
+                                                "chasing its target",
+                                                "waiting for a way",
+                                                "running from its threats",
+                                                "wandering",
+                                                "finding which target is nearest",
+                                                "going to where it last sensed something",
+                                                "going back to its place"};
     int unreachables = 0;
     for (int tick = 0; tick < 100'000; ++tick) {
         watches.erase(game.play(tick).value);
@@ -143,18 +151,11 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
                 << "tick " << tick;
             Watch& watch = watches[state.id.value];
             if (distance(watch.anchor, state.position) > 0.25f) watch = {state.position};
-            if ((watch.idle_ticks += 5) < 6 * 60) continue;
-            watch.idle_ticks = 0;
-            static const std::set<std::string> busy{"heading for its point",
-                                                    "chasing its target",
-                                                    "waiting for a way",
-                                                    "running from its threats",
-                                                    "wandering",
-                                                    "finding which target is nearest",
-                                                    "going to where it last sensed something",
-                                                    "going back to its place"};
-            ASSERT_FALSE(busy.contains(world.explain(state.id)->reason))
-                << "tick " << tick << ", agent " << state.id.value << ": " << world.explain(state.id)->reason;
+            if ((watch.idle_ticks += 5) < 60) continue;
+            const char* reason = world.explain(state.id)->reason;
+            if (!reasons_to_move.contains(reason)) watch.idle_ticks = 0;
+            ASSERT_LT(watch.idle_ticks, 6 * 60)
+                << "tick " << tick << ", agent " << state.id.value << ": " << reason;
         }
     }
     EXPECT_GT(unreachables, 20);
