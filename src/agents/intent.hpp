@@ -24,11 +24,23 @@ enum class Reason : std::uint8_t {
     wandering,
     investigating,
     searching,
+    cutting_off,
+    flanking,
+    taking_place,
+    waiting_its_turn,
+    escaping,
+    out_of_danger,
+    cornered,
+    seeking_cover,
+    hidden,
+    finding_range,
+    in_range,
 };
 
 /// What an order wants of its agent until it thinks again. Routing and steering work out how.
 struct Intent {
-    enum class Move : std::uint8_t { hold, to_point, to_target, along };
+    /// `straight` is to a point to which the order has found a clear run, so it takes no goal and no way.
+    enum class Move : std::uint8_t { hold, to_point, to_target, along, straight };
 
     AgentId target{};
     Move move = Move::hold;
@@ -42,11 +54,17 @@ struct Intent {
     Vec2f point{};         ///< For `along`, a direction.
     float height = 0;
     std::uint32_t teams = 0;  ///< It wants to know which member of these is nearest by way.
-    float reach = 0;
+    float reach = 0;          ///< If it `watches`, how far by way from its threats it must know the ground.
     float speed_factor = 1;
     float look_ahead = 0;
     Index point_index = none;
 };
+
+/// Whether it needs a field of the ways from `teams`, or else from `target`, wherever it is heading itself.
+inline bool watches(const Intent& intent) {
+    return intent.reason >= Reason::escaping && intent.reason <= Reason::cornered &&
+           (intent.target || intent.teams != 0);
+}
 
 /// Whether having reached the one means having reached the other.
 inline bool same_destination(const Intent& a, const Intent& b) {

@@ -48,8 +48,42 @@ struct GuardMemory {
     GuardState state = GuardState::patrol;
 };
 
+/// What a tactic's last search found.
+struct Plan {
+    Vec2f point{};
+    float height = 0;
+    std::uint16_t milliseconds = 0;  ///< Until it is due to be made again.
+    bool has_point = false;
+};
+
+struct InterceptMemory {
+    ChaseMemory chase{};
+    Plan plan{};
+    Vec2f drift{};                         ///< The target's velocity, with its feints smoothed out.
+    std::uint16_t foresight = UINT16_MAX;  ///< Milliseconds for which it trusts that; the most is for ever.
+    std::uint16_t swerving = 0;  ///< Milliseconds for which the target has been doing something else.
+};
+
+struct SurroundMemory {
+    ChaseMemory chase{};
+    Plan plan{};
+    Vec2f place{};  ///< From the target to its place on a ring; zero until it has one.
+    bool waits = false;
+};
+
+/// For `escape`, `Hide` and `KeepDistance`.
+struct RefugeMemory {
+    FleeMemory flee{};
+    Plan plan{};
+    float gap = 0;  ///< To its threats, when the plan was made.
+    bool cornered = false;
+    bool settled = false;
+};
+
 /// Snapshots store the index of the kind, so new kinds go last.
-using Memory = std::variant<std::monostate, TravelMemory, ChaseMemory, FleeMemory, WanderMemory, GuardMemory>;
+using Memory = std::variant<std::monostate, TravelMemory, ChaseMemory, FleeMemory, WanderMemory, GuardMemory,
+                            InterceptMemory, SurroundMemory, RefugeMemory>;
+static_assert(sizeof(Memory) <= 48, "every agent pays for the largest kind");
 
 /// Its place on a list of points. It outlasts the order, so that an interrupted patrol resumes.
 struct Beat {

@@ -4,6 +4,8 @@
 
 namespace harrier::detail {
 
+struct Planner;
+
 struct Noise {
     Spot spot{};
     float range = 0;
@@ -18,9 +20,18 @@ struct Decision {
     const Goals& goals;
     std::span<const Noise> noises;
     Index self = none;
-    double elapsed = 0;     ///< Since it last thought.
-    double seconds = 0;     ///< Of the coming step.
-    bool restless = false;  ///< Set it to think again in the next step, and not in a few.
+    double elapsed = 0;          ///< Since it last thought.
+    double seconds = 0;          ///< Of the coming step.
+    Planner* planner = nullptr;  ///< Only while it thinks alone: see `ask_for_planner`.
+    bool restless = false;       ///< Set it to think again in the next step, and not in a few.
+    bool wants_planner = false;
+
+    /// Null at first. If the budget allows, the order then decides once more in this step, with no time
+    /// elapsed and while no other agent thinks, and gets the means to search.
+    Planner* ask_for_planner() {
+        wants_planner = true;
+        return planner;
+    }
 
     [[nodiscard]] Mind& mind() const { return agents.mind[self]; }
     [[nodiscard]] const AgentDef& settings() const { return agents.settings[self]; }

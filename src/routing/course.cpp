@@ -79,6 +79,18 @@ void enter_link(const CourseContext& context, Index entrance, double pace) {
     agents.say(self, EventKind::link_entered);
 }
 
+void set_course_to_clear_point(const CourseContext& context) {
+    const Intent& intent = context.agents.intent[context.self];
+    Course& course = begin_course(context, Course::Mode::to_aim);
+    course.aim = intent.point;
+    if (intent.reason == Reason::cutting_off) course.end_speed = course.pace;
+    if (const auto* ring = std::get_if<SurroundMemory>(&context.agents.mind[context.self].memory)) {
+        // It ranks in the crowd by its way to the target, and stops at the point.
+        course.rest = static_cast<float>(length(ring->place));
+        course.stop_short = course.rest;
+    }
+}
+
 }  // namespace
 
 double reach_of(const Agents& agents, const Goals& goals, Index slot) {
@@ -98,6 +110,7 @@ double reach_of(const Agents& agents, const Goals& goals, Index slot) {
 
 void set_free_course(const CourseContext& context) {
     const Intent& intent = context.agents.intent[context.self];
+    if (intent.move == Intent::Move::straight) return set_course_to_clear_point(context);
     const bool moves = intent.move == Intent::Move::along;
     begin_course(context, moves ? Course::Mode::along : Course::Mode::rest).aim = intent.point;
 }

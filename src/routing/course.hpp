@@ -13,7 +13,7 @@ struct CourseContext {
     double seconds = 0;
 };
 
-/// For an intent that needs no way: holding, or moving along a direction.
+/// For an intent that needs no way: holding, or moving along a direction or a clear run.
 void set_free_course(const CourseContext& context);
 
 /// Straight for the goal.

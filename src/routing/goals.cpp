@@ -93,7 +93,7 @@ Index Goals::join(const GoalKey& key, const GoalContext& context) {
         Goal& goal = state_.goals[index];
         goal = {.key = key, .spot = key.spot};
         const Navigator& navigator = context.navigators[key.navigator];
-        if (key.agent) {
+        if (key.teams == 0 && key.agent) {
             follow_agent(goal, context);
         } else if (key.teams == 0) {
             root(goal, navigator.nearest(key.spot, key.region), navigator);
@@ -120,7 +120,7 @@ void Goals::track(const GoalContext& context, double seconds) {
     if (round_ends) state_.round_seconds = 0;
 
     for (Goal& goal : state_.goals.items) {
-        if (goal.key.agent) follow_agent(goal, context);
+        if (goal.key.agent && goal.key.teams == 0) follow_agent(goal, context);
         if (round_ends) goal.farthest_before = std::exchange(goal.farthest, 0);
         goal.starving = greater(goal.starving - seconds, 0);
     }
@@ -154,14 +154,16 @@ void Goals::list_sources(const Goal& goal, const GoalContext& context) {
     if (goal.key.teams == 0) return sources_.push_back({goal.root, 0});
 
     const Navigator& navigator = context.navigators[goal.key.navigator];
-    context.rosters.for_each(goal.key.teams, [&](Index member) {
+    const auto add = [&](Index member) {
         const Place place = place_near(member, goal.key, context);
         const Spot spot = context.agents.spot(member);
         const bool is_on_it = place.point == spot.point && !navigator.has_heights();
         if (is_on_it || navigator.can_touch(navigator.spot_at(place, spot.height), spot)) {
             sources_.push_back({place, member});
         }
-    });
+    };
+    if (!goal.key.agent) context.rosters.for_each(goal.key.teams, add);
+    if (const Index one = context.agents.find(goal.key.agent); one != none) add(one);
     std::sort(sources_.begin(), sources_.end(), [](const Source& a, const Source& b) { return a.id < b.id; });
 }
 

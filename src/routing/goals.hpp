@@ -6,6 +6,9 @@
 
 namespace harrier::detail {
 
+/// As `GoalKey::teams` beside an agent: a team of that agent alone, which like any team always has a field.
+inline constexpr std::uint32_t team_of_one = ~0U;
+
 /// Agents whose keys are equal share a goal. It is an agent, else some teams, else a point.
 struct GoalKey {
     AgentId agent{};

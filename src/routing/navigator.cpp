@@ -25,6 +25,7 @@ Navigator::Navigator(const Surroundings& surroundings, Walker walker)
     mesh_ = terrain.mesh({.clearance = walker.clearance, .profile = walker.profile});
     bare_mesh_ = terrain.mesh({.profile = walker.profile | ghost_profile});
     sight_mesh_ = terrain.mesh({.purpose = Blocks::sight});
+    shot_mesh_ = terrain.mesh({.purpose = Blocks::shots});
 }
 
 Place Navigator::nearest(Spot spot, Index from_region) const {
@@ -62,6 +63,10 @@ bool Navigator::can_touch(Spot from, Spot to) const {
 
 bool Navigator::can_see(Spot from, Spot to) const {
     return mesh_ && !surroundings_->sight ? joins(*sight_mesh_, from, to) : game_sees(from, to);
+}
+
+bool Navigator::can_shoot(Spot from, Spot to) const {
+    return mesh_ ? joins(*shot_mesh_, from, to) : game_sees(from, to);
 }
 
 double Navigator::span(Spot from, Spot to) const {

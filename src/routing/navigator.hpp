@@ -61,6 +61,7 @@ public:
     /// Whether a hand could reach from one to the other: nothing that blocks walking lies between.
     [[nodiscard]] bool can_touch(Spot from, Spot to) const;
     [[nodiscard]] bool can_see(Spot from, Spot to) const;
+    [[nodiscard]] bool can_shoot(Spot from, Spot to) const;
 
     /// The straight distance. Height counts only where it tells floors apart.
     [[nodiscard]] double span(Spot from, Spot to) const;
@@ -72,6 +73,7 @@ private:
     std::shared_ptr<const Mesh> mesh_;
     std::shared_ptr<const Mesh> bare_mesh_;
     std::shared_ptr<const Mesh> sight_mesh_;
+    std::shared_ptr<const Mesh> shot_mesh_;
     Walker walker_{};
     bool has_heights_ = false;
 };

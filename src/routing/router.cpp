@@ -24,9 +24,11 @@ std::optional<GoalKey> goal_key(const Agents& agents, const Navigator& navigator
 }
 
 std::optional<GoalKey> team_key(const Agents& agents, const Navigator& navigator, Index slot) {
-    if (agents.intent[slot].teams == 0) return std::nullopt;
+    const Intent& intent = agents.intent[slot];
+    if (intent.teams == 0 && !watches(intent)) return std::nullopt;
     GoalKey key = key_from_here(agents, navigator, slot);
-    key.teams = agents.intent[slot].teams;
+    key.teams = intent.teams != 0 ? intent.teams : team_of_one;
+    if (intent.teams == 0) key.agent = intent.target;
     return key;
 }
 
@@ -49,6 +51,13 @@ void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
     const bool cut_off = gap > margin || is_off_floor || route.is_off_graph;
     if (cut_off && !route.cut_off && intent.announces) agents.say(slot, EventKind::unreachable);
     route.cut_off = cut_off;
+}
+
+/// How far by way from its teams an agent needs their field to reach.
+double team_field_extent(const Agents& agents, Index slot) {
+    const Intent& intent = agents.intent[slot];
+    if (intent.reason == Reason::choosing_target) return infinity;
+    return watches(intent) ? intent.reach : agents.remaining(slot);
 }
 
 /// Whether it may come within reach before it next thinks, so that every step must look.
@@ -116,6 +125,7 @@ void Router::change_goals(Index slot, const RouteStep& step) {
     const Index team_goal = join(team_key(agents, navigator, slot));
     Route& route = agents.route[slot];
     const bool moves_on = route.goal != none && goal != route.goal;
+    const bool has_new_team = team_goal != none && team_goal != route.team_goal;
     const Vec2 old_end = route.goal != none ? goals[route.goal].root.point : Vec2{};
     leave_goals(agents, slot);
     route.goal = goal;
@@ -129,7 +139,7 @@ void Router::change_goals(Index slot, const RouteStep& step) {
         route.is_off_graph = false;
     }
     if (goal != none) goals.hear(goal, 2 * distance(agents.position[slot], goals[goal].root.point));
-    if (team_goal != none) goals.hear(team_goal, infinity);
+    if (has_new_team) goals.hear(team_goal, infinity);
 }
 
 void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
@@ -227,11 +237,8 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
     Work left = path_budget;
     for (Thinker& thinker : thinkers) {
         if (thinker.goal != none) goals.hear(thinker.goal, thinker.way);
-        if (thinker.has_team_goal) {
-            const bool is_choosing = agents.intent[thinker.slot].reason == Reason::choosing_target;
-            goals.hear(agents.route[thinker.slot].team_goal,
-                       is_choosing ? infinity : agents.remaining(thinker.slot));
-        }
+        if (thinker.has_team_goal)
+            goals.hear(agents.route[thinker.slot].team_goal, team_field_extent(agents, thinker.slot));
         if (!thinker.has_own_path) continue;
         left -= route_by_path(thinker, step, left - path_budget / 2);
         agents.close[thinker.slot] = is_close(agents, goals, thinker.slot) ? 1 : 0;

@@ -14,6 +14,7 @@ struct Thinker {
     bool changes_goal = false;
     bool has_own_path = false;
     bool has_team_goal = false;
+    bool wants_planner = false;
 };
 
 struct RouteStep {

@@ -29,6 +29,17 @@ const char* words_for(Reason reason) {
         case Reason::wandering: return "wandering";
         case Reason::investigating: return "going to where it last sensed something";
         case Reason::searching: return "searching where its target may have gone";
+        case Reason::cutting_off: return "running to where it can meet its target";
+        case Reason::flanking: return "going round to come at its target from another side";
+        case Reason::taking_place: return "taking its place round its target";
+        case Reason::waiting_its_turn: return "waiting for its turn to close in";
+        case Reason::escaping: return "running to ground that it reaches before its threats";
+        case Reason::out_of_danger: return "waiting on the safest ground that it can reach";
+        case Reason::cornered: return "cornered";
+        case Reason::seeking_cover: return "getting out of sight";
+        case Reason::hidden: return "staying out of sight";
+        case Reason::finding_range: return "getting into range, with a clear shot";
+        case Reason::in_range: return "holding its range, with a clear shot";
     }
     return "";
 }
@@ -65,6 +76,8 @@ std::vector<Waypoint> planned_path(const Simulation& simulation, Index slot) {
     const Route& route = agents.route[slot];
     const Navigator& navigator = simulation.navigator(slot);
     std::vector<Waypoint> path{{agents.shown_position(slot)}};
+    const Intent& intent = agents.intent[slot];
+    if (intent.move == Intent::Move::straight) path.push_back({lift(intent.point, intent.height, agents.up)});
     if (route.goal == none || !route.has_way) return path;
 
     const auto add = [&](Place place, Travel travel, Index link) {

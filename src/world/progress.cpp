@@ -110,7 +110,8 @@ void watch_progress(Simulation& simulation, Index slot, double elapsed) {
         watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),
                                   progress);
         const Index target = agents.find(agents.intent[slot].target);
-        if (target != none && !route.cut_off && !progress.stuck) watch_for_too_slow(look, target, progress);
+        const bool runs_at_it = target != none && goal->key.agent && agents.intent[slot].announces;
+        if (runs_at_it && !route.cut_off && !progress.stuck) watch_for_too_slow(look, target, progress);
     }
     progress.last = here;
 }

@@ -4,7 +4,7 @@
 
 #include "crowd/body_tree.hpp"
 #include "crowd/crowd.hpp"
-#include "orders/decision.hpp"
+#include "orders/planner.hpp"
 #include "routing/router.hpp"
 #include "world/areas.hpp"
 
@@ -50,6 +50,7 @@ struct Simulation {
     std::vector<Noise> noises;
     std::vector<Departed> departed;
     Router router;
+    Work plan_debt = 0;  ///< What tactics' searches have spent, and later steps have yet to pay for.
     std::vector<Event> events;
 
     // These follow from the above, or are scratch.
@@ -58,6 +59,7 @@ struct Simulation {
     Rosters rosters;
     Crowd crowd;
     BodyIndex body_index;
+    Planner planner;
     std::vector<Thinker> thinkers;
     std::vector<Obstacle> obstacles_now;
     bool has_slow_ground = false;
@@ -81,6 +83,7 @@ inline constexpr Index bodies_in_a_job = 4096;
 void lay_obstacles(Simulation& simulation);
 void sense(Simulation& simulation, double seconds);
 void decide(Simulation& simulation, double seconds);
+void plan(Simulation& simulation, double seconds);
 void route(Simulation& simulation, double seconds);
 void steer(Simulation& simulation, double seconds);
 void avoid(Simulation& simulation, double seconds);

@@ -42,7 +42,7 @@ void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<st
             if (agents.shape[slot].alive) resume_fields(write, agents, slot);
         }
         write(simulation.router.goals.state(), simulation.router.goals.recipes(),
-              simulation.router.paths.state());
+              simulation.router.paths.state(), simulation.plan_debt);
     });
 }
 
@@ -88,7 +88,7 @@ Status read_state(std::span<const std::uint8_t> bytes, const Surroundings& surro
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (agents.shape[slot].alive) resume_fields(read, agents, slot);
     }
-    read(snapshot.goals, snapshot.recipes, snapshot.paths);
+    read(snapshot.goals, snapshot.recipes, snapshot.paths, snapshot.plan_debt);
     return read.finished() ? Status::ok : Status::damaged_data;
 }
 
@@ -121,6 +121,7 @@ bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navig
 void adopt(Snapshot& snapshot, Simulation& simulation) {
     simulation.seed = snapshot.seed;
     simulation.clock = snapshot.clock;
+    simulation.plan_debt = snapshot.plan_debt;
     simulation.overlay = std::move(snapshot.overlay);
     simulation.noises = snapshot.noises;
     simulation.departed = snapshot.departed;

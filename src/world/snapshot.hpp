@@ -17,6 +17,7 @@ struct Snapshot {
     Goals::State goals;
     std::vector<FieldRecipe> recipes;
     Paths::State paths;
+    Work plan_debt = 0;
 };
 
 /// Whether the durable part holds only what the API would have let in.

@@ -51,6 +51,14 @@ bool is_sound(const GuardMemory& memory) {
     return is_bounded({memory.spot, memory.spot_height}) && is_bounded({memory.post, memory.post_height}) &&
            memory.state <= GuardState::search;
 }
+bool is_sound(const Plan& plan) { return is_bounded({plan.point, plan.height}); }
+bool is_sound(const InterceptMemory& memory) {
+    return is_sound(memory.chase) && is_sound(memory.plan) && is_bounded(memory.drift);
+}
+bool is_sound(const SurroundMemory& memory) {
+    return is_sound(memory.chase) && is_sound(memory.plan) && is_bounded(memory.place);
+}
+bool is_sound(const RefugeMemory& memory) { return is_sound(memory.flee) && is_sound(memory.plan); }
 
 bool is_sound(const Agents& agents, Index slot, const Terrain& terrain) {
     const AgentDef& settings = agents.settings[slot];
@@ -129,7 +137,7 @@ bool is_sound(const Goal& goal, const Navigators& navigators) {
     const Mesh* mesh = navigator.mesh();
     if (!is_index(goal.key.region, mesh != nullptr ? mesh->region_count : 1)) return false;
     if (mesh == nullptr && goal.field != none) return false;
-    if (goal.key.teams != 0) return !goal.key.agent;
+    if (goal.key.teams != 0) return !goal.key.agent || goal.key.teams == team_of_one;
     return is_on(mesh, goal.root) && is_bounded(goal.spot) && is_bounded(goal.velocity) &&
            (mesh == nullptr || reaches(*mesh, goal.key.region, mesh->region_of(goal.root)));
 }
@@ -205,7 +213,8 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
     }
     return is_index(snapshot.goals.next_to_flood, most_slots) && releases_the_unused(goals, goal_is_used) &&
            releases_the_unused(snapshot.paths.legs, leg_is_used) && has_sound_fields(snapshot, navigators) &&
-           has_sound_search(snapshot, navigators);
+           has_sound_search(snapshot, navigators) && snapshot.plan_debt >= 0 &&
+           snapshot.plan_debt <= INT64_MAX / 2;
 }
 
 }  // namespace harrier::detail

@@ -47,6 +47,10 @@ void fields(auto& archive, GuardMemory& m) {
     archive(m.spot, m.spot_height, m.post, m.post_height, m.post_heading, m.trail_heading, m.unsensed,
             m.timer, m.state);
 }
+void fields(auto& archive, Plan& p) { archive(p.point, p.height, p.milliseconds, p.has_point); }
+void fields(auto& archive, InterceptMemory& m) { archive(m.chase, m.plan, m.drift, m.foresight, m.swerving); }
+void fields(auto& archive, SurroundMemory& m) { archive(m.chase, m.plan, m.place, m.waits); }
+void fields(auto& archive, RefugeMemory& m) { archive(m.flee, m.plan, m.gap, m.cornered, m.settled); }
 void fields(auto& archive, Mind& m) {
     archive(m.random.state, m.target, m.memory, m.beat.points_key, m.beat.next, m.mood_value, m.band,
             m.has_target, m.lost_mood_target, m.is_named);

@@ -19,6 +19,7 @@ void short_step(Simulation& simulation, double seconds) {
     lay_obstacles(simulation);
     sense(simulation, seconds);
     decide(simulation, seconds);
+    plan(simulation, seconds);
     route(simulation, seconds);
     steer(simulation, seconds);
     avoid(simulation, seconds);
@@ -52,6 +53,7 @@ void Simulation::make_room() {
     rosters.reserve(reserve);
     crowd.reserve(reserve);
     thinkers.reserve(reserve);
+    planner.pack.reserve(reserve);
     const Index some = std::min(2 * reserve, ample);
     router.goals.reserve(some);
     router.paths.reserve(some);

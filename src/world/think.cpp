@@ -10,6 +10,9 @@ namespace {
 
 constexpr Index thinkers_in_a_job = 512;
 
+/// Tactics' own searches get this small a part of the work budget, as each also leads to a search for a path.
+constexpr Work budget_per_share_of_plans = 64;
+
 void wake_for_departed(Agents& agents) {
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         const Mind& mind = agents.mind[slot];
@@ -58,6 +61,25 @@ void adopt(const Intent& intent, Agents& agents, Index slot) {
     if (turns_otherwise) agents.refresh(slot);
 }
 
+void think(Simulation& simulation, Thinker& thinker, double elapsed, double seconds, Planner* planner) {
+    Agents& agents = simulation.agents;
+    const Index slot = thinker.slot;
+    const Navigator& navigator = simulation.navigator(slot);
+    Decision decision{agents,
+                      simulation.rosters,
+                      navigator,
+                      simulation.router.goals,
+                      simulation.noises,
+                      slot,
+                      elapsed,
+                      seconds,
+                      planner};
+    adopt(decide_order(agents.order(slot), decision), agents, slot);
+    agents.alarm[slot] = next_alarm(slot, decision.restless, simulation.clock.steps, seconds);
+    thinker.changes_goal = !simulation.router.has_right_goals(agents, navigator, slot);
+    thinker.wants_planner = decision.wants_planner;
+}
+
 }  // namespace
 
 void sense(Simulation& simulation, double seconds) {
@@ -68,34 +90,41 @@ void sense(Simulation& simulation, double seconds) {
 }
 
 void decide(Simulation& simulation, double seconds) {
-    Agents& agents = simulation.agents;
     simulation.jobs.split(count(simulation.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (Thinker& thinker : std::span(simulation.thinkers).subspan(begin, end - begin)) {
-            const Index slot = thinker.slot;
-            const Navigator& navigator = simulation.navigator(slot);
-            const double elapsed = agents.alarm[slot].set_to - agents.alarm[slot].left;
-            watch_progress(simulation, slot, elapsed);
-
-            Decision decision{agents,
-                              simulation.rosters,
-                              navigator,
-                              simulation.router.goals,
-                              simulation.noises,
-                              slot,
-                              elapsed,
-                              seconds};
-            adopt(decide_order(agents.order(slot), decision), agents, slot);
-            agents.alarm[slot] = next_alarm(slot, decision.restless, simulation.clock.steps, seconds);
-            thinker.changes_goal = !simulation.router.has_right_goals(agents, navigator, slot);
+            const Alarm alarm = simulation.agents.alarm[thinker.slot];
+            const double elapsed = alarm.set_to - alarm.left;
+            watch_progress(simulation, thinker.slot, elapsed);
+            think(simulation, thinker, elapsed, seconds, nullptr);
         }
     });
     simulation.noises.clear();
 }
 
+void plan(Simulation& simulation, double seconds) {
+    const Work share = simulation.work_budget / budget_per_share_of_plans;
+    Work& debt = simulation.plan_debt;
+    debt = std::max<Work>(debt - share, 0);
+
+    // Who is served first changes from step to step, so that none waits for ever.
+    const std::size_t total = simulation.thinkers.size();
+    const std::uint64_t first = mix(static_cast<std::uint64_t>(simulation.clock.steps)) >> 32;
+    for (std::size_t turn = 0; turn < total && debt < share; ++turn) {
+        Thinker& thinker = simulation.thinkers[(first + turn) % total];
+        if (!thinker.wants_planner) continue;
+        simulation.planner.router = &simulation.router;
+        think(simulation, thinker, 0, seconds, &simulation.planner);
+        const Work spent = simulation.planner.take_spent();
+        debt += spent;
+        simulation.router.spent += spent;
+    }
+}
+
 void route(Simulation& simulation, double seconds) {
-    simulation.router.route(simulation.thinkers,
-                            {simulation.agents, simulation.rosters, simulation.navigators, simulation.jobs,
-                             seconds, simulation.work_budget});
+    simulation.router.route(
+        simulation.thinkers,
+        {simulation.agents, simulation.rosters, simulation.navigators, simulation.jobs, seconds,
+         simulation.work_budget - std::min(simulation.plan_debt, simulation.work_budget / 2)});
 }
 
 }  // namespace harrier::detail
