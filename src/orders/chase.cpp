@@ -1,5 +1,6 @@
 #include "orders/beat.hpp"
 #include "orders/orders.hpp"
+#include "orders/tactics.hpp"
 #include "orders/targets.hpp"
 
 namespace harrier::detail {
@@ -8,10 +9,18 @@ namespace {
 /// Having given up, a chaser sets out again only for a target this far inside its leash.
 constexpr double share_of_leash_to_resume = 0.8;
 
+/// Each tactic has its own kind of memory, with this as a part.
+ChaseMemory& memory_of(const Chase& order, const Decision& decision) {
+    const Spot start = order.home ? decision.spot_of(*order.home) : decision.spot();
+    const ChaseMemory fresh{start.point, start.height};
+    if (order.tactic == ChaseTactic::intercept) return decision.memory(InterceptMemory{fresh}).chase;
+    if (order.tactic == ChaseTactic::surround) return decision.memory(SurroundMemory{fresh}).chase;
+    return decision.memory(fresh);
+}
+
 /// What a leashed chaser does instead of chasing, if anything.
 std::optional<Intent> obey_leash(const Chase& order, Index target, Decision& decision) {
-    const Spot start = order.home ? decision.spot_of(*order.home) : decision.spot();
-    auto& memory = decision.memory(ChaseMemory{start.point, start.height});
+    ChaseMemory& memory = memory_of(order, decision);
     const Spot home{memory.home, memory.home_height};
     const auto from_home = [&](Spot spot) { return decision.navigator.span(home, spot); };
 
@@ -67,8 +76,11 @@ Intent decide(const Chase& order, Decision& decision) {
             intent.move = Intent::Move::hold;
             intent.reason = Reason::target_in_sight;
             intent.faces_target = true;
+            return intent;
         }
     }
+    if (order.tactic == ChaseTactic::intercept) return intercept(order, intent, decision);
+    if (order.tactic == ChaseTactic::surround) return surround(order, intent, decision);
     return intent;
 }
 

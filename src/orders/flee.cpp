@@ -1,5 +1,6 @@
 #include "motion/evade.hpp"
 #include "orders/orders.hpp"
+#include "orders/tactics.hpp"
 #include "orders/targets.hpp"
 #include "orders/walls.hpp"
 
@@ -36,20 +37,17 @@ Status check(const Flee& order) {
         unless(is_limit(order.safe_distance), Status::invalid_distance), check_speed(order.speed_factor));
 }
 
-Intent decide(const Flee& order, Decision& decision) {
-    const Agents& agents = decision.agents;
-    const Index nearest = nearest_target(order.from, decision);
+Index mind_threats(const Target& threats, const Decision& decision) {
+    const Index nearest = nearest_target(threats, decision);
     // It flees from all its threats at once, so only losing the last is news.
-    if (nearest != none) decision.mind().target = agents.id(nearest);
+    if (nearest != none) decision.mind().target = decision.agents.id(nearest);
     take_target(nearest, decision);
-    if (nearest == none) return hold(Reason::no_target);
+    return nearest;
+}
 
-    auto& memory = decision.memory<FleeMemory>();
+Intent run_away(const Flee& order, FleeMemory& memory, Decision& decision) {
+    const Agents& agents = decision.agents;
     const Spot here = decision.spot();
-    const double gap = decision.navigator.span(here, agents.spot(nearest));
-    memory.resting = gap > order.safe_distance * (memory.resting ? share_of_safe_distance_to_run : 1);
-    if (memory.resting) return hold(Reason::safe);
-
     Evasion evasion;
     for_each_target(order.from, decision, [&](Index threat) {
         const Vec2 offset = agents.spot(threat).point - here.point;
@@ -64,6 +62,18 @@ Intent decide(const Flee& order, Decision& decision) {
     if (direction == Vec2{}) return hold(Reason::backed_into_corner);
     memory.direction = direction;
     return move_along(direction, Reason::fleeing, order.speed_factor);
+}
+
+Intent decide(const Flee& order, Decision& decision) {
+    const Index nearest = mind_threats(order.from, decision);
+    if (nearest == none) return hold(Reason::no_target);
+
+    const bool escapes = order.tactic == FleeTactic::escape;
+    FleeMemory& memory = escapes ? decision.memory<RefugeMemory>().flee : decision.memory<FleeMemory>();
+    const double gap = decision.navigator.span(decision.spot(), decision.agents.spot(nearest));
+    memory.resting = gap > order.safe_distance * (memory.resting ? share_of_safe_distance_to_run : 1);
+    if (memory.resting) return hold(Reason::safe);
+    return escapes ? escape(order, decision) : run_away(order, memory, decision);
 }
 
 }  // namespace harrier::detail

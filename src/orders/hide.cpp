@@ -1,9 +1,112 @@
 #include "orders/orders.hpp"
+#include "orders/spots.hpp"
+#include "orders/tactics.hpp"
+#include "orders/targets.hpp"
 
 namespace harrier::detail {
+namespace {
 
-Status check(const Hide& /*order*/) { return Status::invalid_option; }
+constexpr double seconds_between_plans = 1;
 
-Intent decide(const Hide& /*order*/, Decision& /*decision*/) { return hold(Reason::stopped); }
+/// Cover must hold against where a threat will be in so many seconds, too.
+constexpr double seconds_ahead = 0.5;
+
+/// Running toward a threat counts as this many times as far.
+constexpr double dread = 3;
+
+class Cover final : public Wish {
+public:
+    Cover(const Hide& order, Index nearest, const Decision& decision)
+        : order_(order),
+          decision_(decision),
+          threat_(decision.agents.spot(nearest).point),
+          gap_(distance(threat_, decision.spot().point)) {}
+
+    [[nodiscard]] bool is_seen_at(Spot spot) const {
+        return any_threat([&](Index threat) { return sees(threat, decision_.agents.spot(threat), spot); });
+    }
+
+    /// Its flanks must be covered as well as its center.
+    [[nodiscard]] bool is_met_at(Spot spot) const override {
+        return !any_threat([&](Index threat) {
+            const Spot eye = decision_.agents.spot(threat);
+            const Vec2 out = unit(spot.point - eye.point) * decision_.settings().radius;
+            const Vec2 stride = Vec2(decision_.agents.velocity[threat]) * seconds_ahead;
+            const Vec2 side = left_of(out);
+            return sees(threat, eye, {spot.point + side, spot.height}) ||
+                   sees(threat, eye, {spot.point - side, spot.height}) || sees(threat, eye, spot) ||
+                   (stride != Vec2{} && sees(threat, {eye.point + stride, eye.height}, spot));
+        });
+    }
+
+    [[nodiscard]] double penalty_at(Vec2 point) const override {
+        return dread * greater(gap_ - distance(threat_, point), 0);
+    }
+
+private:
+    template <class Test>
+    [[nodiscard]] bool any_threat(const Test& test) const {
+        bool found = false;
+        for_each_target(order_.from, decision_, [&](Index threat) { found = found || test(threat); });
+        return found;
+    }
+
+    [[nodiscard]] bool sees(Index threat, Spot eye, Spot spot) const {
+        if (decision_.navigator.span(eye, spot) > decision_.agents.settings[threat].senses.range)
+            return false;
+        if (decision_.planner != nullptr) decision_.planner->charge(2 * Planner::work_per_ray);
+        // A line that starts at the hider ends sooner: its cover is near it.
+        return decision_.navigator.can_see(spot, eye);
+    }
+
+    const Hide& order_;
+    const Decision& decision_;
+    Vec2 threat_;
+    double gap_;
+};
+
+/// One that is hidden looks again less often the longer its threats would take to get to it.
+double seconds_between_looks(Index nearest, const Decision& decision) {
+    const double gap = distance(decision.spot().point, decision.agents.spot(nearest).point);
+    const double speed = top_speed(decision.agents, nearest);
+    return speed > 0 ? lesser(gap / speed / 16, seconds_between_plans) : seconds_between_plans;
+}
+
+}  // namespace
+
+Status check(const Hide& order) { return check_speed(order.speed_factor); }
+
+Intent decide(const Hide& order, Decision& decision) {
+    const Index nearest = mind_threats(order.from, decision);
+    if (nearest == none) return hold(Reason::no_target);
+    auto& memory = decision.memory<RefugeMemory>();
+    Plan& plan = memory.plan;
+    const Cover cover(order, nearest, decision);
+    const Spot here = decision.spot();
+
+    if (count_down(plan, decision)) {
+        const bool is_on_its_way =
+            plan.has_point && distance(here.point, plan.point) > decision.settings().radius;
+        if (is_on_its_way ? cover.is_met_at(here) : !cover.is_seen_at(here)) {
+            plan = make_plan({}, seconds_between_looks(nearest, decision));
+            memory.settled = true;
+            set_cornered(false, memory, decision);
+        } else if (is_on_its_way && cover.is_met_at(spot_of(plan))) {
+            plan.milliseconds = to_milliseconds(seconds_between_plans / 4);
+        } else {
+            memory.settled = false;
+            if (decision.ask_for_planner() != nullptr) {
+                const std::optional<Spot> spot =
+                    find_spot(cover, 8 * pace_of(decision, order.speed_factor), decision);
+                plan = make_plan(spot, spot ? seconds_between_plans / 4 : seconds_between_plans);
+                set_cornered(!spot, memory, decision);
+            }
+        }
+    }
+    if (memory.settled) return hold(Reason::hidden);
+    if (plan.has_point)
+        return run_to(spot_of(plan), Reason::seeking_cover, {.speed_factor = order.speed_factor}, decision);
+    return run_away({.from = order.from, .speed_factor = order.speed_factor}, memory.flee, decision);
+}
 
 }  // namespace harrier::detail

@@ -1,9 +1,125 @@
 #include "orders/orders.hpp"
+#include "orders/spots.hpp"
+#include "orders/tactics.hpp"
+#include "orders/targets.hpp"
 
 namespace harrier::detail {
+namespace {
 
-Status check(const KeepDistance& /*order*/) { return Status::invalid_option; }
+constexpr double seconds_between_plans = 0.75;
 
-Intent decide(const KeepDistance& /*order*/, Decision& /*decision*/) { return hold(Reason::stopped); }
+/// Once it has to move, it goes this share of the band's width inside it, so that it does not stutter.
+constexpr double inset = 0.25;
+
+class Range final : public Wish {
+public:
+    Range(const KeepDistance& order, Spot target, const Decision& decision)
+        : order_(order), decision_(decision), target_(target) {}
+
+    [[nodiscard]] double gap_at(Spot spot) const { return decision_.navigator.span(spot, target_); }
+
+    /// The distance nearest `gap` that is some share of the band's width inside it.
+    [[nodiscard]] double fitted(double gap, double share) const {
+        const double margin = share * (double{order_.farthest} - order_.nearest);
+        return clamp(gap, order_.nearest + margin, order_.farthest - margin);
+    }
+
+    [[nodiscard]] bool is_within(double gap, double share) const {
+        return absolute(gap - fitted(gap, share)) <= 0.001 * order_.farthest;
+    }
+
+    [[nodiscard]] bool has_shot_from(Spot spot) const {
+        if (decision_.planner != nullptr) decision_.planner->charge(2 * Planner::work_per_ray);
+        return decision_.navigator.can_shoot(spot, target_);
+    }
+
+    [[nodiscard]] bool is_met_at(Spot spot) const override {
+        return is_within(gap_at(spot), inset / 2) && has_shot_from(spot);
+    }
+
+    [[nodiscard]] double penalty_at(Vec2 point) const override {
+        return 2 * greater(order_.nearest - distance(point, target_.point), 0);
+    }
+
+    /// The spot in the band that lies straight toward or away from the target, if the run there is clear.
+    [[nodiscard]] std::optional<Spot> straight_step() const {
+        const Spot here = decision_.spot();
+        const Vec2 out = unit(here.point - target_.point, -Vec2(decision_.agents.facing[decision_.self]));
+        const Vec2 to = target_.point + out * fitted(gap_at(here), 1.5 * inset);
+        const Probe probe = decision_.navigator.probe(decision_.place(), here.height, to);
+        return probe.blocked ? std::nullopt : std::optional(spot_at(probe.end, decision_));
+    }
+
+private:
+    const KeepDistance& order_;
+    const Decision& decision_;
+    Spot target_;
+};
+
+/// Backs off, or walks toward the target until the shot is clear; and where neither will do, searches.
+Intent get_into_range(const Range& range, const KeepDistance& order, Intent intent, Decision& decision) {
+    Plan& plan = decision.memory<RefugeMemory>().plan;
+    const Spot here = decision.spot();
+    const double gap = range.gap_at(here);
+    const bool has_shot = range.has_shot_from(here);
+    if (has_shot) {
+        if (const std::optional<Spot> spot = range.straight_step()) {
+            plan = {};
+            return straight_to(*spot, Reason::finding_range, intent);
+        }
+    }
+    const bool is_too_near = gap < range.fitted(gap, inset);
+    if ((is_too_near || plan.has_point || decision.route().cut_off) &&
+        planner_if_due(plan, decision) != nullptr) {
+        const bool still_serves = plan.has_point && range.is_met_at(spot_of(plan));
+        plan =
+            make_plan(still_serves ? spot_of(plan) : find_spot(range, 2 * double{order.farthest}, decision),
+                      seconds_between_plans);
+    }
+    if (plan.has_point) return run_to(spot_of(plan), Reason::finding_range, intent, decision);
+    if (has_shot && is_too_near) intent.move = Intent::Move::hold;
+    return intent;
+}
+
+}  // namespace
+
+Status check(const KeepDistance& order) {
+    return first_fault(check_distance(order.nearest), check_distance(order.farthest),
+                       unless(order.nearest <= order.farthest, Status::invalid_distance),
+                       check_speed(order.speed_factor));
+}
+
+Intent decide(const KeepDistance& order, Decision& decision) {
+    const Choice choice = choose_target(order.target, decision);
+    if (choice.pending) {
+        decision.restless = decision.route().team_goal == none;
+        return {.reason = Reason::choosing_target, .teams = choice.teams};
+    }
+    if (choice.target == none) return hold(Reason::no_target);
+
+    auto& memory = decision.memory<RefugeMemory>();
+    const Range range(order, decision.agents.spot(choice.target), decision);
+    const double gap = range.gap_at(decision.spot());
+    const bool is_far = gap > order.farthest + 2 * longest_sleep * pace_of(decision, order.speed_factor);
+    decision.agents.route[decision.self].reached = false;
+    Intent intent{.target = decision.agents.id(choice.target),
+                  .move = Intent::Move::to_target,
+                  .reason = Reason::finding_range,
+                  .faces_target = !is_far,
+                  .teams = choice.teams,
+                  .speed_factor = order.speed_factor};
+
+    memory.settled =
+        range.is_within(gap, memory.settled ? 0 : inset / 2) && range.has_shot_from(decision.spot());
+    if (memory.settled || (is_far && count_down(memory.plan, decision))) memory.plan = {};
+    if (memory.settled) {
+        intent.move = Intent::Move::hold;
+        intent.reason = Reason::in_range;
+        return intent;
+    }
+    if (!is_far) return get_into_range(range, order, intent, decision);
+    return memory.plan.has_point ? run_to(spot_of(memory.plan), Reason::finding_range, intent, decision)
+                                 : intent;
+}
 
 }  // namespace harrier::detail

@@ -1,0 +1,108 @@
+#include "orders/race.hpp"
+#include "orders/tactics.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// How much running it plans, and how long it keeps to a plan, in seconds.
+constexpr double seconds_ahead = 30;
+constexpr double shortest_plan = 0.1;
+constexpr double longest_plan = 3;
+
+/// With no better ground, it is cornered once a threat can be upon it in so many seconds.
+constexpr double seconds_to_be_cornered = 2;
+
+/// From this many escapers on, each searches less far, so that all get their turn.
+constexpr Index herd = 32;
+
+void plan_escape(const Field& threats, const Lead& lead, double speed, const Decision& decision) {
+    auto& memory = decision.memory<RefugeMemory>();
+    const double gap = lead.distance;
+    const bool is_in_herd = decision.goals[decision.route().team_goal].users >= herd;
+    const Race::Refuge refuge =
+        Race(threats, {speed, gap + seconds_ahead * speed, is_in_herd ? 24 : 300}, decision).run();
+
+    const double threat_speed = top_speed(decision.agents, lead.source);
+    const double danger = seconds_to_be_cornered * threat_speed + decision.settings().radius +
+                          decision.agents.shape[lead.source].radius;
+    // Shuffling about in a dead end is not getting out of it.
+    set_cornered(memory.cornered ? refuge.worth < 1.5 * danger : refuge.stop == none && gap < danger, memory,
+                 decision);
+    memory.gap = static_cast<float>(gap);
+    const double seconds = clamp(gap / (speed + threat_speed) / 3, shortest_plan, longest_plan);
+    if (refuge.stop == none) {
+        memory.plan = make_plan({}, seconds);
+        return;
+    }
+    // The shortest way to a spot much farther than the threat might lead past it.
+    const Place ahead =
+        decision.planner->scout.along(refuge.stop, refuge.place, clamp(gap, 0.6 * speed, 6 * speed));
+    memory.plan = make_plan(spot_at(ahead, decision), seconds);
+}
+
+/// Where there is no field to read, it can only run away.
+Intent run_blindly(const Flee& order, RefugeMemory& memory, Decision& decision) {
+    const bool was_restless = decision.restless;
+    const Intent intent = run_away(order, memory.flee, decision);
+    const Navigator& navigator = decision.navigator;
+    if (navigator.mesh() == nullptr && navigator.graph() == nullptr) decision.restless = was_restless;
+    const Spot threat = decision.agents.spot(slot_of(decision.mind().target.value));
+    const double danger = seconds_to_be_cornered * pace_of(decision, order.speed_factor);
+    if (navigator.span(decision.spot(), threat) > danger) {
+        set_cornered(false, memory, decision);
+    } else if (intent.move == Intent::Move::hold && navigator.mesh() == nullptr) {
+        set_cornered(true, memory, decision);
+    }
+    return intent;
+}
+
+/// The field of its threats, once it has one.
+const Field* field_of(const Target& threats, const Decision& decision) {
+    const Index goal = decision.route().team_goal;
+    if (goal == none) return nullptr;
+    const GoalKey& key = decision.goals[goal].key;
+    const bool is_right = key.agent == threats.agent && (threats.agent || key.teams == threats.teams);
+    return is_right ? decision.goals.field(goal) : nullptr;
+}
+
+}  // namespace
+
+Intent escape(const Flee& order, Decision& decision) {
+    auto& memory = decision.memory<RefugeMemory>();
+    const double speed = pace_of(decision, order.speed_factor);
+    // The field of its own team would have itself for the nearest threat.
+    const bool is_own_team = !order.from.agent && (decision.settings().teams & order.from.teams) != 0;
+    if (decision.navigator.mesh() == nullptr || is_own_team || speed == 0)
+        return run_blindly(order, memory, decision);
+
+    const Field* threats = field_of(order.from, decision);
+    const std::optional<Lead> lead = threats != nullptr ? threats->look_up(decision.place()) : std::nullopt;
+    Intent intent = threats != nullptr ? Intent{} : run_blindly(order, memory, decision);
+    intent.target = order.from.agent;
+    intent.teams = order.from.agent ? 0 : order.from.teams;
+    intent.reason = threats != nullptr ? Reason::out_of_danger : Reason::escaping;
+    intent.speed_factor = order.speed_factor;
+    intent.reach =
+        static_cast<float>(lesser(lead ? lead->distance + seconds_ahead * speed : infinity, largest_length));
+    decision.agents.route[decision.self].reached = false;
+    if (!lead) return intent;
+
+    const bool is_at_point =
+        memory.plan.has_point && distance(decision.place().point, memory.plan.point) < longest_sleep * speed;
+    if (lead->distance < 0.6 * memory.gap || (is_at_point && !memory.settled)) memory.plan.milliseconds = 0;
+    if (planner_if_due(memory.plan, decision) != nullptr) {
+        plan_escape(*threats, *lead, speed, decision);
+        memory.settled = distance(decision.place().point, memory.plan.point) < longest_sleep * speed;
+    } else if (memory.gap == 0) {
+        // Until its first turn to plan comes, straight away is better than standing.
+        const Place here = decision.place();
+        const Vec2 to = here.point + unit(here.point - lead->bend.point) * speed;
+        const Place end = decision.navigator.probe(here, decision.spot().height, to).end;
+        return straight_to(spot_at(end, decision), Reason::escaping, intent);
+    }
+    if (memory.plan.has_point) return run_to(spot_of(memory.plan), Reason::escaping, intent, decision);
+    if (memory.cornered) intent.reason = Reason::cornered;
+    return intent;
+}
+
+}  // namespace harrier::detail
