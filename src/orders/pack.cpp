@@ -109,10 +109,12 @@ public:
                 decision_.agents.shape[decision_.self].navigator)
                 continue;
             const double length = search(member.slot, 0).length;
-            if (length < infinity) list[size++] = {member.slot, length};
+            if (length == infinity) continue;
+            Index place = size++;
+            for (; place > 0 && list[place - 1].key > length; --place) list[place] = list[place - 1];
+            list[place] = {member.slot, length};
         }
         const Members members = Members(list).first(size);
-        sort_by_key(members);
         for (const PackMember member : members) send(member, detour_worth_making(members[0].key));
     }
 
