@@ -26,7 +26,7 @@ struct Footing {
     float room = 0;        ///< How far it can still move before its polygon needs another look.
 };
 
-/// The rank of a body that is going nowhere: it blocks nobody, and is pushed aside.
+/// The rank of a body that is going nowhere: it is shoved aside by all others.
 inline constexpr float idle_rank = unlimited;
 
 /// The agents' bodies, as arrays by slot. Every step walks through all of these, so they are kept small.
@@ -43,7 +43,7 @@ struct Bodies {
     std::vector<Vec2f> wanted;     ///< Within its limits of acceleration and turning.
     std::vector<Vec2f> allowed;    ///< After contact with other bodies.
 
-    /// Only bodies of lower rank block a body. It is the length of its way, 0 for one that holds its ground.
+    /// A body yields to lower ranks and shoves higher ones. It is the length of its way, or 0 to hold ground.
     std::vector<float> rank;
     /// The body that blocks it most, among those that it touches or nearly does; else `none`.
     std::vector<Index> blocker;

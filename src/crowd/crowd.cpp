@@ -27,12 +27,14 @@ void Crowd::anticipate(const CrowdStep& step) {
 
 void Crowd::push(const CrowdStep& step) {
     Bodies& bodies = step.bodies;
-    std::copy(bodies.wanted.begin(), bodies.wanted.end(), bodies.allowed.begin());
-    std::fill(bodies.blocker.begin(), bodies.blocker.end(), none);
     const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
-    if (lookout.seconds <= 0) return;
-
     const SortedBodies sorted = grid_.sort({bodies, bodies.wanted, lookout, step.has_heights}, step.jobs);
+    // The kernel writes only to the bodies that meet another.
+    step.jobs.split(bodies.slots(), 8 * grain, [&](Index begin, Index end) {
+        std::copy(bodies.wanted.begin() + begin, bodies.wanted.begin() + end, bodies.allowed.begin() + begin);
+        std::fill(bodies.blocker.begin() + begin, bodies.blocker.begin() + end, none);
+    });
+    if (lookout.seconds <= 0) return;
     step.jobs.split(sorted.count, grain,
                     [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
 }

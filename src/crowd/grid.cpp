@@ -34,12 +34,16 @@ std::uint32_t wrap(double coordinate) {
 }
 
 /// Bodies that the game moves may not give way, so they go ahead of all that do not hold their ground.
-std::int32_t order_of(const Shape& shape, float rank) {
+std::int32_t order_of(const Bodies& bodies, Index slot) {
+    const Shape& shape = bodies.shape[slot];
+    float rank = bodies.rank[slot];
     if (shape.inverse_mass == 0) return immovable_order;
     if (shape.moved_by == MovedBy::game) rank = rank == idle_rank ? 0 : rank * 0x1p-20f;
+    if (rank == 0) return 0;
     std::int32_t bits = 0;
     std::memcpy(&bits, &rank, sizeof bits);
-    return bits & 0x7fffffff;
+    const bool met_wall = std::memcmp(&bodies.velocity[slot], &bodies.allowed[slot], sizeof(Vec2f)) != 0;
+    return (bits & ~at_wall_bit) | (met_wall ? at_wall_bit : 0);
 }
 
 /// The longest reach that the cells allow for.
@@ -127,7 +131,7 @@ void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index
                           .radius = shape.radius * layout.scale,
                           .velocity_x = input.velocity[slot].x * layout.scale,
                           .velocity_y = input.velocity[slot].y * layout.scale,
-                          .rank = order_of(shape, input.bodies.rank[slot])};
+                          .rank = order_of(input.bodies, slot)};
         entries_[slot] = entry;
         Index cell = layout.cell_at(entry.x, entry.y);
         if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)

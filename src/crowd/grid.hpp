@@ -16,6 +16,8 @@ inline constexpr float cell_size = 1 << cell_bits;
 
 /// A sorted rank is a float's bits, which sort as it does, or else `immovable_order`.
 inline constexpr std::int32_t immovable_order = -2;
+/// The last of those bits says instead that the body did not move as it was allowed to in the last step.
+inline constexpr std::int32_t at_wall_bit = 1;
 
 /// How far from its center a body looks for the edges of others.
 struct Lookout {

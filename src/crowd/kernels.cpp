@@ -20,14 +20,14 @@ int lanes_of_processor() {
     if (!has_bits(basic[2], 1 << 20)) return 1;            // SSE4.2
     if (!has_bits(basic[2], 1 << 27 | 1 << 28)) return 4;  // XGETBV and AVX
     const unsigned long long saved_registers = _xgetbv(0);
-    if (!has_bits(saved_registers, 0x6) || !has_bits(extended[1], 1 << 5)) return 4;       // AVX2
+    if (!has_bits(saved_registers, 0x6) || !has_bits(extended[1], 1 << 5 | 1 << 8)) return 4;  // AVX2, BMI2
     return has_bits(saved_registers, 0xe6) && has_bits(extended[1], 0xc0030000) ? 16 : 8;  // F, DQ, BW, VL
 }
 #else
 int lanes_of_processor() {
     __builtin_cpu_init();  // A game may make a world before `main`.
     if (!__builtin_cpu_supports("sse4.2")) return 1;
-    if (!__builtin_cpu_supports("avx2")) return 4;
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return 4;
     const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
                             __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
     return has_avx512 ? 16 : 8;

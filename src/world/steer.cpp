@@ -141,6 +141,17 @@ CrowdStep crowd_step(Simulation& simulation, double seconds) {
             seconds,           simulation.clock.steps,         has_heights};
 }
 
+/// A target that stands still holds its ground, or its chasers would shove it about.
+void favor_targets(Simulation& simulation, float latest_rank) {
+    Agents& agents = simulation.agents;
+    for (const Goal& goal : simulation.router.goals.state().goals.items) {
+        const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
+        if (target == none) continue;
+        float& rank = agents.rank[target];
+        rank = rank == idle_rank ? 0 : static_cast<float>(lesser(rank, latest_rank));
+    }
+}
+
 void anticipate(Simulation& simulation, double seconds) {
     Agents& agents = simulation.agents;
     simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
@@ -149,6 +160,7 @@ void anticipate(Simulation& simulation, double seconds) {
             agents.preferred[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
         }
     });
+    favor_targets(simulation, idle_rank);
     simulation.crowd.anticipate(crowd_step(simulation, seconds));
 }
 
@@ -183,11 +195,8 @@ void avoid(Simulation& simulation, double seconds) {
         agents.allowed = agents.wanted;
         return;
     }
-    // A target that stands still holds its ground, or its chasers would shove it about.
-    for (const Goal& goal : simulation.router.goals.state().goals.items) {
-        const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
-        if (target != none && agents.rank[target] == idle_rank) agents.rank[target] = 0;
-    }
+    // A target that walks goes ahead of its chasers, or their pile would hold it for ever.
+    favor_targets(simulation, std::numeric_limits<float>::min());
     simulation.crowd.push(crowd_step(simulation, seconds));
 }
 

@@ -31,10 +31,11 @@ struct Walker {
     Floats remaining;
     Vectors to_goal;  ///< As if its way ran straight on.
     Mask is_idle;
+    Mask is_at_wall;
 };
 
 HWY_INLINE Vectors toward_goal(Vectors intent, Floats speed, Floats remaining) {
-    return intent / hn::Max(speed, all(tiny)) * hn::Min(remaining, all(1e9f));
+    return intent / hn::Max(speed, all(tiny)) * remaining;
 }
 
 /// Whether a relative velocity brings two bodies within `width` of each other, before the walker's way ends.
@@ -51,7 +52,7 @@ HWY_INLINE Mask leads_to_collision(const Walker& walker, Vectors offset, Vectors
 
 HWY_INLINE Mask has_arrived(const Neighbor& other) {
     const Mask is_still = dot(other.intent, other.intent) == all(0.f);
-    return hn::And(other.exists, hn::And(is_still, other.remaining < all(unlimited)));
+    return hn::And(other.exists, hn::AndNot(other.is_idle, is_still));
 }
 
 /// Bodies that go the same way, or to the same place, queue by contact. Dodging would only stir them up.
@@ -80,6 +81,7 @@ HWY_INLINE Floats dodging_speed(const Walker& walker, const Neighbor* neighbors)
         arrivals = arrivals + only(has_arrived(neighbors[i]), all(1.f));
 
     Floats speed = all(0.f);
+    Mask insists = hn::FirstN(float_tag, 0);
     for (Index i = 0; i < most_neighbors; ++i) {
         const Neighbor& other = neighbors[i];
         const Mask is_stranger =
@@ -94,8 +96,15 @@ HWY_INLINE Floats dodging_speed(const Walker& walker, const Neighbor* neighbors)
             hn::Max(length(other.intent), only(other.duty > all(1.9f), length(other.velocity)));
         const Mask is_threat = hn::And(is_stranger, hn::Or(will_meet, may_meet));
         speed = hn::Max(speed, only(is_threat, pick(walker.is_idle, comer_speed, walker.speed)));
+
+        // At close quarters one must keep its course, or a narrow place would fill with ditherers.
+        const Mask is_close =
+            dot(other.offset, other.offset) < other.touching * other.touching * all(berth * berth);
+        const Mask goes_first =
+            hn::Or(other.is_idle, hn::And(walker.is_at_wall, walker.remaining < other.remaining));
+        insists = hn::Or(insists, hn::And(is_threat, hn::And(is_close, goes_first)));
     }
-    return speed;
+    return only(hn::Or(walker.is_idle, hn::Not(insists)), speed);
 }
 
 /// The least change that takes a velocity to the edge of a neighbor's obstacle, if it is inside.
@@ -152,9 +161,10 @@ HWY_INLINE Walker load_walker(const SortedBodies& sorted, const CrowdStep& crowd
     return {.intent = self.intent,
             .speed = speed,
             .velocity = self.velocity,
-            .remaining = hn::Min(self.remaining, all(1e9f)),
+            .remaining = self.remaining,
             .to_goal = toward_goal(self.intent, speed, self.remaining),
-            .is_idle = hn::And(self.remaining == all(unlimited), speed == all(0.f))};
+            .is_idle = hn::And(self.is_idle, speed == all(0.f)),
+            .is_at_wall = is_at_wall(sorted, block)};
 }
 
 HWY_INLINE void anticipate_block(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {

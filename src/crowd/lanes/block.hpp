@@ -31,6 +31,10 @@ HWY_INLINE Block load_block(const SortedBodies& sorted, Index first) {
             .reach = radius * all(sorted.lookout.radii) + length(velocity) * all(sorted.lookout.seconds)};
 }
 
+HWY_INLINE Mask is_at_wall(const SortedBodies& sorted, const Block& block) {
+    return is_less(all(0), hn::And(load(sorted.rank + block.first), all(at_wall_bit)));
+}
+
 /// Each lane's body and its candidate at one shift.
 struct Pairs {
     Vectors offset;  ///< To the candidate.
@@ -63,7 +67,8 @@ HWY_INLINE Mask colliding(const SortedBodies& sorted, const Block& block, Index 
     if (sorted.height != nullptr) {
         // The offset allows for a slope between them.
         const Floats rise = load(sorted.height + block.first + shift) - load(sorted.height + block.first);
-        mask = hn::And(mask, rise * rise < pairs.touching * pairs.touching + pairs.distance_squared);
+        mask = hn::And(mask,
+                       rise * rise < pairs.touching * pairs.touching + pairs.distance_squared * all(0.25f));
     }
     return mask;
 }

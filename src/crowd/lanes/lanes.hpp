@@ -2,7 +2,6 @@
 
 // The kernels need none of these extensions, so the processor is not asked for them.
 #define HWY_DISABLE_PCLMUL_AES
-#define HWY_DISABLE_BMI2_FMA
 #define HWY_DISABLE_F16C
 #include <hwy/highway.h>
 

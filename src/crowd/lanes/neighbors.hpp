@@ -16,6 +16,7 @@ struct Neighbor {
     Floats touching;
     Vectors intent;  ///< The velocity that it would like.
     Vectors velocity;
+    Mask is_idle;
     Floats remaining;  ///< The length of its way.
     Floats duty;       ///< 1 if both are to give way alike; up to 2 if it is all up to the lane's body.
 };
@@ -78,7 +79,8 @@ HWY_INLINE Neighbor gather(const SortedBodies& sorted, const Bodies& bodies, con
             .touching = block.radius + load(radius),
             .intent = {load(intent_x), load(intent_y)},
             .velocity = Vectors{load(velocity_x), load(velocity_y)} * all(sorted.scale),
-            .remaining = load(remaining) * all(sorted.scale),
+            .is_idle = load(remaining) == all(idle_rank),
+            .remaining = hn::Min(load(remaining) * all(sorted.scale), all(1e9f)),
             .duty = load(duty)};
 }
 

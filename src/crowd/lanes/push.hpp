@@ -13,9 +13,12 @@ namespace harrier::detail {
 namespace {
 
 // Squared distances, as shares of that at which two bodies touch.
-constexpr float snug = 0.99f;  ///< So slight an overlap is left alone, and bodies come to rest.
-constexpr float core = 0.92f;  ///< A shove goes no deeper.
-constexpr float deep = 0.88f;  ///< From here on, rank is no excuse for staying put.
+constexpr float snug = 0.99f;       ///< So slight an overlap is left alone, and bodies come to rest.
+constexpr float core = 0.94f;       ///< A shove goes no deeper...
+constexpr float firm_core = 0.88f;  ///< ...unless it is a firm one...
+constexpr float squeezed_core =
+    0.5f;                      ///< ...or a firm one along a wall, where a plug could not burst sideways.
+constexpr float deep = 0.86f;  ///< From here on, rank is no excuse for staying put.
 
 /// How much of an overlap two bodies undo in a step.
 constexpr float easing = 0.7f;
@@ -58,18 +61,22 @@ private:
 };
 
 /// Which candidates rank before each lane's body. Equals go by their place in the order.
-HWY_INLINE Mask ranks_before(const SortedBodies& sorted, const Block& block, Index shift) {
+HWY_INLINE Mask goes_first(const SortedBodies& sorted, const Block& block, Index shift) {
     // Immovable bodies block each other.
     const Ints mine = hn::Max(load(sorted.rank + block.first), all(immovable_order + 1));
     return is_less(load(sorted.rank + block.first + shift), mine + all(shift < 0 ? 1 : 0));
 }
 
-/// Twice the room that each candidate leaves. Bodies of rank 0, and immovable ones, shove without limit.
-HWY_INLINE Floats double_room(const SortedBodies& sorted, const Block& block, Index shift,
-                              const Pairs& pairs) {
-    const Mask has_right_of_way = is_less(load(sorted.rank + block.first), all(1));
-    const Floats solid =
-        pick(ranks_before(sorted, block, shift), all(1.f), pick(has_right_of_way, all(0.f), all(core)));
+/// How near each lane's body presses to those that it shoves. Of two that shove opposite ways one is always
+/// the firmer, or a body between them would never get out. Rank 0 and immovable bodies know no limit.
+HWY_INLINE Floats core_of(const SortedBodies& sorted, const Block& block) {
+    const Mask is_firm = block.velocity.x + block.velocity.y * all(0.618f) > all(0.f);
+    const Floats firmly = pick(is_at_wall(sorted, block), all(squeezed_core), all(firm_core));
+    return only(is_less(all(0), load(sorted.rank + block.first)), pick(is_firm, firmly, all(core)));
+}
+
+/// Twice the room, where `solid` is the share of the squared touching distance that counts.
+HWY_INLINE Floats double_room(const Pairs& pairs, Floats solid) {
     return hn::Max(pairs.distance_squared - pairs.touching * pairs.touching * solid, all(0.f));
 }
 
@@ -82,10 +89,9 @@ struct Pressure {
     Floats nearest;      ///< A squared distance.
 };
 
-/// Each lane's share of an overlap. Two immovable bodies both have none.
-HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift, Mask is_deep) {
-    const Floats by_rank = pick(ranks_before(sorted, block, shift), all(yielding), all(1 - yielding));
-    const Floats share = pick(is_deep, all(0.5f), by_rank);
+/// Each lane's share of an overlap, given what it would be at equal masses. Two immovable bodies both have
+/// none.
+HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift, Floats share) {
     if (sorted.inverse_mass == nullptr) return share;
     const Floats mine = load(sorted.inverse_mass + block.first) * share;
     const Floats theirs = load(sorted.inverse_mass + block.first + shift) * (all(1.f) - share);
@@ -96,11 +102,16 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
                          Vectors step) {
     Pressure felt{all(0.f), no_vectors(), all(0), no_vectors(), all(1.f)};
     const Vectors double_step = step + step;
+    const Floats own_core = core_of(sorted, block);
+    const Floats own_deep = hn::Min(own_core, all(deep));
     contacts.for_each([&](Index shift) HWY_ATTR {
         const Pairs pairs = pairs_at(sorted, block, shift);
         const Mask collides = colliding(sorted, block, shift, pairs);
 
-        const Floats press = dot(double_step, pairs.offset) - double_room(sorted, block, shift, pairs);
+        const Mask yields = goes_first(sorted, block, shift);
+
+        const Floats press =
+            dot(double_step, pairs.offset) - double_room(pairs, pick(yields, all(1.f), own_core));
         const Mask is_most = hn::And(collides, press > felt.most);
         felt.most = pick(is_most, press, felt.most);
         felt.to_blocker = pick(is_most, pairs.offset, felt.to_blocker);
@@ -110,11 +121,10 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Floats depth = touching_squared * all(snug) - pairs.distance_squared;
         const Mask overlaps = hn::And(collides, depth > all(0.f));
         const Floats scale = rough_inverse_root(touching_squared * pairs.distance_squared + all(1.f));
-        felt.overlap =
-            felt.overlap + pairs.offset * only(overlaps, depth * scale *
-                                                             share_of(sorted, block, shift,
-                                                                      pairs.distance_squared <
-                                                                          touching_squared * all(deep)));
+        const Mask is_deep = pairs.distance_squared < touching_squared * pick(yields, all(deep), own_deep);
+        const Floats duty = pick(is_deep, all(0.5f), pick(yields, all(yielding), all(1 - yielding)));
+        felt.overlap = felt.overlap +
+                       pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift, duty));
         felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
     });
     return felt;
@@ -138,10 +148,12 @@ HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block
     Floats least_room = all(1.f);
     Floats its_advance = all(1.f);
     const Vectors double_step = step + step;
+    const Floats own_core = core_of(sorted, block);
     contacts.for_each([&](Index shift) HWY_ATTR {
         const Pairs pairs = pairs_at(sorted, block, shift);
         const Mask blocks = colliding(sorted, block, shift, pairs);
-        const Floats room = double_room(sorted, block, shift, pairs);
+        const Mask yields = goes_first(sorted, block, shift);
+        const Floats room = double_room(pairs, pick(yields, all(1.f), own_core));
         const Floats advance = dot(double_step, pairs.offset);
         const Mask is_least = hn::AndNot(is_equal(felt.blocker_shift, all(shift)),
                                          hn::And(blocks, room * its_advance < least_room * advance));
