@@ -135,9 +135,9 @@ TEST_P(BothKinds, APileOfFifteenHundredIsCalm) {
     stage.run(20);
     EXPECT_LT(stage.overlaps()[1486], 0.1);
     EXPECT_LT(stage.restlessness(), 0.08);
-    // A tight pile has a radius of 12.2.
+    // They come from a square, and a tight square of them has its corners 15.3 out.
     for (const AgentState& state : stage.states())
-        ASSERT_LT(gap(state.position, stage.world.position(target)), 16);
+        ASSERT_LT(gap(state.position, stage.world.position(target)), 18);
 }
 
 TEST_P(BothKinds, APileIsCalmAtAnyRateAndLeavesItsTargetInPlace) {

@@ -14,6 +14,7 @@ namespace {
 
 // Squared distances, as shares of that at which two bodies touch.
 constexpr float snug = 0.99f;       ///< So slight an overlap is left alone, and bodies come to rest.
+constexpr float shoved = 0.97f;     ///< Nearer than this, a body knows that it is in the way.
 constexpr float core = 0.94f;       ///< A shove goes no deeper...
 constexpr float firm_core = 0.88f;  ///< ...unless it is a firm one...
 constexpr float squeezed_core =
@@ -87,6 +88,7 @@ struct Pressure {
     Ints blocker_shift;  ///< 0 if it has none.
     Vectors overlap;     ///< The sum of its shares of all overlaps, times two.
     Floats nearest;      ///< A squared distance.
+    Mask is_shoved;
 };
 
 /// Each lane's share of an overlap, given what it would be at equal masses. Two immovable bodies both have
@@ -100,7 +102,7 @@ HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
                          Vectors step) {
-    Pressure felt{all(0.f), no_vectors(), all(0), no_vectors(), all(1.f)};
+    Pressure felt{all(0.f), no_vectors(), all(0), no_vectors(), all(1.f), hn::FirstN(float_tag, 0)};
     const Vectors double_step = step + step;
     const Floats own_core = core_of(sorted, block);
     const Floats own_deep = hn::Min(own_core, all(deep));
@@ -125,6 +127,8 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Floats duty = pick(is_deep, all(0.5f), pick(yields, all(yielding), all(1 - yielding)));
         felt.overlap = felt.overlap +
                        pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift, duty));
+        const Mask is_pressed = pairs.distance_squared < touching_squared * all(shoved);
+        felt.is_shoved = hn::Or(felt.is_shoved, hn::And(hn::And(collides, yields), is_pressed));
         felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
     });
     return felt;
@@ -188,7 +192,9 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
     const Mask is_blocked = felt.most > all(0.f);
     Vectors step = wanted;
     if (any(is_blocked)) {
-        step = slide_off(felt, wanted);
+        // A wall would turn the slide back into the shover, and two such bodies make an arch over a door.
+        const Mask is_pinned = hn::And(felt.is_shoved, is_at_wall(sorted, block));
+        step = only(hn::Not(is_pinned), slide_off(felt, wanted));
         step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, felt, step), wanted);
     }
     const Vectors ease = ease_out(sorted, block, felt);
