@@ -29,6 +29,8 @@ constexpr float longest_ease = cell_size / 4;
 constexpr float shortest_ease = 0.25f;
 /// A body that is stopped dead ahead still goes round, by this share of its step.
 constexpr float least_slide = 0.25f;
+/// All pass on the same hand unless the other is this much nearer, so that opposite streams form lanes.
+constexpr float leaning = 0.3f;
 
 /// The shifts at which some lane has a body in reach. In a heap too deep to list, it goes through them all.
 class Contacts {
@@ -141,7 +143,7 @@ HWY_INLINE Vectors slide_off(const Pressure& felt, Vectors step) {
     const Floats into = felt.most * all(0.5f) * inverse_distance;
     const Floats aside = cross(normal, step);
     const Floats slide = hn::Max(hn::Abs(aside), into * all(least_slide));
-    const Floats to_left = pick(aside > all(0.f), slide, hn::Neg(slide));
+    const Floats to_left = pick(aside > into * all(leaning), slide, hn::Neg(slide));
     return pick(felt.most > all(0.f), normal * (dot(step, normal) - into) + left_of(normal) * to_left, step);
 }
 
