@@ -1,5 +1,6 @@
 #pragma once
 
+#include <harrier/harrier.hpp>
 #include <harrier/io.hpp>
 
 #include <algorithm>
@@ -27,6 +28,14 @@ inline std::vector<std::uint8_t> sealed(const std::uint8_t* data, std::size_t si
     std::vector<std::uint8_t> bytes(data, data + size);
     harrier::detail::end_sealed(bytes);
     return bytes;
+}
+
+/// The level on which snapshots are made and restored.
+inline harrier::Level level_for_snapshots() {
+    return *harrier::Level::build(
+        {.bounds = harrier::Bounds{{0, 0}, {20, 20}},
+         .walls = {{{9, 0}, {11, 0}, {11, 12}, {9, 12}}, {{3, 14}, {6, 15}, {4, 17}}},
+         .links = {{.from = {8, 2}, .to = {12, 2}, .both_ways = false}}});
 }
 
 /// A level that loads must answer queries.

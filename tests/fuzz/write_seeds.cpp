@@ -41,6 +41,35 @@ harrier::Level level_with_rules() {
                                    .links = {{.from = {4, 5}, .to = {6, 5}, .both_ways = false, .cost = 3}}});
 }
 
+/// Each has a field, a door, and one agent with another kind of order.
+void write_snapshot_seeds(const path& corpus) {
+    using namespace harrier;
+    const Teams team{1};
+    const Order orders[] = {
+        GoTo{{18, 2}}, Patrol{{{18, 18}, {2, 2}}}, Chase{team}, Flee{team}, Wander{}, Guard{team}, Hide{team},
+        KeepDistance{team, 3, 6}, Chase{.target = team, .tactic = ChaseTactic::surround},
+        Moods{team,
+              1,
+              {{"near", 5, Flee{team, FleeTactic::escape}},
+               {"far", unlimited, Chase{.target = team, .tactic = ChaseTactic::intercept}}}};
+    int number = 0;
+    for (const Order& order : orders) {
+        World world({.level = fuzzing::level_for_snapshots()});
+        world.add_area({{{9, 16}, {11, 16}, {11, 20}, {9, 20}}});
+        const AgentId target = world.add_agent({.position = {18, 4}, .teams = 1});
+        for (int i = 0; i < 6; ++i)
+            world.order(world.add_agent({.position = {1 + i, 9}, .avoidance = Avoidance::push}),
+                        Chase{target});
+        world.order(
+            world.add_agent({.position = {2, 3}, .acceleration = 9, .avoidance = Avoidance::anticipate}),
+            order);
+        world.step(0.5f);
+        std::vector<std::uint8_t> bytes;
+        world.save(bytes, number % 4 == 3 ? SnapshotKind::durable : SnapshotKind::exact);
+        write(corpus / "snapshot" / std::to_string(number++), unsealed(bytes));
+    }
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -50,5 +79,6 @@ int main(int count, char** arguments) {
         if (entry.is_regular_file()) write_level_seeds(entry.path(), corpus);
     }
     write(corpus / "baked" / "rules", unsealed(level_with_rules().save()));
+    write_snapshot_seeds(corpus);
     return 0;
 }

@@ -1,3 +1,5 @@
+#include <harrier/world.hpp>
+
 #include "reading.hpp"
 #include "support/shared_files.hpp"
 
@@ -234,6 +236,33 @@ TEST(PublicLevels, TheDungeonsStairsJoinItsFloors) {
     ASSERT_TRUE(path);
     EXPECT_NEAR(path.waypoints.front().position.y, 0, 0.3);
     EXPECT_GT(path.waypoints.back().position.y, 14);
+}
+
+TEST(PublicLevels, ChasersFollowATargetUpAndDownTheDungeonsStairs) {
+    SKIP_WITHOUT_SHARED_FILES();
+    const Level level = good(io::load_level(shared_file("levels/recast/dungeon.obj").string())).level;
+    const Vec3 bottom{-12, 0, 0};
+    const Vec3 top{19, 15.7, -72};
+    // One has a path of its own, and eight share a field.
+    for (const int count : {1, 8}) {
+        World world({.level = level});
+        const AgentId target = world.add_agent({.position = bottom, .speed = 6});
+        AgentId chaser;
+        for (int i = 0; i < count; ++i) {
+            chaser = world.add_agent({.position = bottom, .speed = 5});
+            world.order(chaser, Chase{target});
+        }
+        for (const Vec3 end : {top, bottom}) {
+            world.order(target, GoTo{end});
+            for (int tick = 0; tick < 50 * 60; ++tick) {
+                const Vec3 before = world.position(chaser);
+                world.step(1.f / 60);
+                ASSERT_LT(distance(world.position(chaser), before), 0.9) << "it jumped between floors";
+                for (const Event& event : world.events()) ASSERT_NE(event.kind, EventKind::unreachable);
+            }
+            EXPECT_LT(distance(world.position(chaser), end), 2);
+        }
+    }
 }
 
 TEST(PublicLevels, OneMapInSeveralFormsIsOneLevel) {

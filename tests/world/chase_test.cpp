@@ -195,6 +195,26 @@ TEST_P(Chasers, TakeAOneWayLinkOnlyItsWay) {
     EXPECT_EQ(stage.story(chaser), "link_entered link_left caught out_of_reach unreachable");
 }
 
+TEST_P(Chasers, NeitherSeePushNorCatchThroughAFloorAndDropOnlyDownward) {
+    const auto deck = [](float height) {
+        return Outline{{0, 0, height}, {10, 0, height}, {10, 10, height}, {0, 10, height}};
+    };
+    Stage stage({.level = built({.links = {{.from = {9, 9, 3}, .to = {9, 9, 0}, .both_ways = false}},
+                                 .surfaces = {deck(0), deck(3)}})});
+    const AgentId target = stage.add({.position = {2, 2, 0}, .avoidance = Avoidance::push});
+    const AgentId bystander =
+        stage.add({.position = {2.1, 2, 3}, .avoidance = Avoidance::push}, Guard{target});
+    const AgentId chaser = add(stage, {2, 2.5, 3}, 4, Chase{target});
+    stage.run(7);
+    EXPECT_EQ(stage.story(chaser), "link_entered link_left caught");
+    EXPECT_EQ(stage.story(bystander), "");
+    EXPECT_EQ(stage.at(target), Vec3(2, 2, 0));
+    stage.world.teleport(target, {2.5, 2.5, 3});
+    stage.run(5);
+    EXPECT_EQ(stage.story(chaser), "link_entered link_left caught unreachable out_of_reach");
+    EXPECT_EQ(stage.at(chaser).z, 0);
+}
+
 TEST(Chase, C8_ThoseCutOffWaitAtNoCostAndGoOnByThemselves) {
     Stage stage(
         {.level = built({.bounds = Bounds{{0, 0}, {256, 256}},
