@@ -116,4 +116,10 @@ inline Place place_of(const Agents& agents, Index slot) {
     return {agents.position[slot], agents.footing[slot].polygon};
 }
 
+inline void stand_on(Agents& agents, Index slot, Place place, float height) {
+    agents.position[slot] = place.point;
+    agents.height[slot] = height;
+    agents.footing[slot] = {place.polygon};
+}
+
 }  // namespace harrier::detail

@@ -42,7 +42,7 @@ void move_over_plane(Agents& agents, Index slot, double seconds) {
         static_cast<float>((largest_length - greater(absolute(end.x), absolute(end.y))) / 2);
 }
 
-void walk(Simulation& simulation, Index slot, double seconds) {
+inline void walk(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
     const Vec2 step = agents.allowed[slot] * seconds;
     agents.velocity[slot] = agents.allowed[slot];
@@ -139,9 +139,7 @@ void follow_graph(Simulation& simulation, Index slot, double seconds) {
 
 void put_down(Agents& agents, const Navigator& navigator, Index slot, Spot spot) {
     const Place place = navigator.nearest(spot);
-    agents.position[slot] = place.point;
-    agents.height[slot] = navigator.spot_at(place, spot.height).height;
-    agents.footing[slot] = {place.polygon};
+    stand_on(agents, slot, place, navigator.spot_at(place, spot.height).height);
 }
 
 void move(Simulation& simulation, double seconds) {

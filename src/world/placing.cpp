@@ -31,7 +31,13 @@ void uproot(Simulation& simulation, Index slot) {
 void stand_at(Simulation& simulation, Index slot, Spot spot) {
     Agents& agents = simulation.agents;
     const Navigator& navigator = simulation.navigator(slot);
-    const Index region = navigator.region_of(place_of(agents, slot));
+    const Place old = place_of(agents, slot);
+    // Most reports are a short walk from the last, which is cheaper to follow than to look up.
+    if (!navigator.has_heights()) {
+        const Probe walk = navigator.probe(old, spot.height, spot.point);
+        if (!walk.blocked) return stand_on(agents, slot, walk.end, spot.height);
+    }
+    const Index region = navigator.region_of(old);
     put_down(agents, navigator, slot, spot);
     if (navigator.region_of(place_of(agents, slot)) != region) uproot(simulation, slot);
 }

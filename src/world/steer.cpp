@@ -13,7 +13,7 @@ struct Heading {
     double goal_speed = 0;  ///< How fast the end of that stretch is moving on.
 };
 
-Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
+inline Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
     const Course& course = agents.course[slot];
     if (course.mode != Course::Mode::to_aim) {
         const bool moves = course.mode == Course::Mode::along && course.pace > 0;

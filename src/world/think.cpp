@@ -42,7 +42,7 @@ void list_thinkers(Simulation& simulation, double seconds) {
 /// cache.
 Alarm next_alarm(Index slot, bool restless, std::int64_t step_number, double seconds) {
     const auto period = static_cast<std::int64_t>(clamp(longest_sleep / seconds, 1, 1 << 20));
-    const std::int64_t skipped = restless ? 0 : period - 1 - (step_number + slot / 16) % period;
+    const std::int64_t skipped = restless ? 0 : period - 1 - (step_number + slot / 64) % period;
     const double left = (static_cast<double>(skipped) - 0.5) * seconds;
     return {static_cast<float>(left), static_cast<float>(left + seconds)};
 }
