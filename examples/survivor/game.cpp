@@ -79,7 +79,7 @@ void Game::spawn_wave() {
 
 void Game::fire() {
     const Vec3 muzzle = world.position(player);
-    const Result<AgentState> ghoul = world.state(world.nearest_body(muzzle, {.teams = ghouls})->agent);
+    const Result<AgentState> ghoul = world.state(world.nearest_body(muzzle, {.teams = ghouls}).agent);
     if (!ghoul || !level.can_see(muzzle, ghoul->position)) return;
     const Shot shot = aim({.shooter = muzzle,
                            .target = ghoul->position,
@@ -92,7 +92,7 @@ void Game::fire() {
 void Game::fly_bullets() {
     std::erase_if(bullets, [&](const Bullet& bullet) {
         const Vec3 to = bullet.position + bullet.velocity * tick_seconds;
-        if (const AgentId hit = world.first_body_along(bullet.position, to, {.teams = ghouls})->agent) {
+        if (const AgentId hit = world.first_body_along(bullet.position, to, {.teams = ghouls}).agent) {
             world.remove_agent(hit);
             ++kills;
             return true;

@@ -116,7 +116,7 @@ void Game::fly_shells() {
 
 bool Game::strike(const Shell& shell) {
     const AgentId hit =
-        world.first_body_along(shell.position, shell.position + shell.velocity * tick_seconds)->agent;
+        world.first_body_along(shell.position, shell.position + shell.velocity * tick_seconds).agent;
     const auto creep =
         std::find_if(creeps.begin(), creeps.end(), [&](const Creep& each) { return each.id == hit; });
     if (creep == creeps.end()) return false;

@@ -35,7 +35,9 @@ enum class Avoidance : std::uint8_t {
 struct Senses {
     float range = unlimited;
     float field_of_view = 2 * pi;  ///< The whole angle, up to 2 pi.
-    float memory = unlimited;  ///< Seconds after which it forgets a target that it no longer senses.
+    float memory = unlimited;      ///< Seconds after which it forgets a target that it no longer senses.
+
+    friend bool operator==(const Senses&, const Senses&) = default;
 };
 
 /// An agent's settings, in any unit of length, seconds and radians. All can change while it runs.
@@ -59,6 +61,8 @@ struct AgentDef {
     std::uint16_t collides_with = 0xffff;  ///< ...that the other collides with.
     Senses senses{};
     std::uint64_t user_data = 0;  ///< The game's own. Events carry it.
+
+    friend bool operator==(const AgentDef&, const AgentDef&) = default;
 };
 
 /// The result of adding an agent. It converts to the handle, which is none after a failure.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 namespace harrier {
 
@@ -58,8 +59,11 @@ struct Result {
     Status status = Status::ok;
     Value value{};
 
-    explicit operator bool() const { return status == Status::ok; }
-    const Value& operator*() const { return value; }
+    /// Whether the call worked. A yes-or-no result lacks this, which would be mistaken for its answer.
+    explicit operator bool() const requires(!std::is_same_v<Value, bool>) { return status == Status::ok; }
+
+    const Value& operator*() const& { return value; }
+    Value operator*() && { return static_cast<Value&&>(value); }
     const Value* operator->() const { return &value; }
 };
 

@@ -46,4 +46,7 @@ constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; 
 inline float length(Vec3 v) { return std::sqrt(dot(v, v)); }
 inline float distance(Vec3 a, Vec3 b) { return length(a - b); }
 
+/// The same direction with length 1; zero stays zero.
+inline Vec3 normalized(Vec3 v) { return length(v) > 0 ? v / length(v) : Vec3{}; }
+
 }  // namespace harrier

@@ -52,11 +52,15 @@ struct BodyFilter {
     AgentId except{};
 };
 
-/// A body that a query found; `agent` is none if it found none.
+/// A body that a query found. It is false if the query found none, or failed.
 struct BodyHit {
+    Status status = Status::ok;
     AgentId agent{};
     Vec3 position{};     ///< Its center, or where a ray enters it.
     float distance = 0;  ///< From the query's point to `position`, along the ground.
+    std::uint64_t user_data = 0;
+
+    explicit operator bool() const { return agent.value != 0; }
 };
 
 /// How much of a world a snapshot holds.
@@ -142,9 +146,9 @@ public:
     /// Replaces the contents of `hits` with the bodies that touch a circle, nearest first. Walls are ignored.
     Status bodies_within(Vec3 center, float radius, std::vector<BodyHit>& hits, BodyFilter filter = {}) const;
     /// The body whose center is nearest a point. Walls are ignored.
-    [[nodiscard]] Result<BodyHit> nearest_body(Vec3 point, BodyFilter filter = {}) const;
+    [[nodiscard]] BodyHit nearest_body(Vec3 point, BodyFilter filter = {}) const;
     /// The first body on a line, before anything that blocks shots.
-    [[nodiscard]] Result<BodyHit> first_body_along(Vec3 from, Vec3 to, BodyFilter filter = {}) const;
+    [[nodiscard]] BodyHit first_body_along(Vec3 from, Vec3 to, BodyFilter filter = {}) const;
 
     [[nodiscard]] Result<Explanation> explain(AgentId agent) const;
     /// Lines and circles for any engine's debug drawing: one agent's with its mesh, or with none the whole

@@ -1,24 +1,37 @@
 #include "agents/agents.hpp"
 
+#include <utility>
+
 namespace harrier::detail {
 namespace {
 
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.preferred, a.wanted,
-              a.allowed, a.rank, a.blocker, a.settings, a.generation, a.order_entry, a.mind, a.intent,
-              a.route, a.course, a.sway, a.progress, a.alarm, a.said, a.close);
+              a.allowed, a.rank, a.blocker, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route,
+              a.course, a.sway, a.progress, a.alarm, a.said, a.close);
+}
+
+void reserve_slots(Agents& agents, Index size) {
+    for_each_array(agents, [size](auto& array) { array.reserve(size); });
+    agents.settings.reserve(size);
+    agents.orders.reserve(size);
 }
 
 }  // namespace
 
 void Agents::reserve(Index size) {
-    for_each_array(*this, [size](auto& array) { array.reserve(size); });
+    reserve_slots(*this, size);
+    settings.reserve_distinct(size);
     free_slots.reserve(size);
 }
 
 void Agents::resize(Index size) {
+    // Doubling would leave up to half of a large horde's memory unused.
+    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 16);
     for_each_array(*this, [size](auto& array) { array.resize(size); });
+    settings.resize(size);
+    orders.resize(size);
 }
 
 Index Agents::add() {
@@ -35,17 +48,19 @@ Index Agents::add() {
 }
 
 void Agents::remove(Index slot) {
-    orders.drop(order_entry[slot]);
+    settings.clear(slot);
+    orders.clear(slot);
     const std::uint32_t kept = generation[slot];
     for_each_array(*this, [slot](auto& array) { array[slot] = {}; });
     generation[slot] = kept;
     free_slots.push_back(slot);
 }
 
-void Agents::set_order(Index slot, const Order& order) {
-    const Index entry = orders.add(order);
-    orders.drop(order_entry[slot]);
-    order_entry[slot] = entry;
+void Agents::configure(Index slot, AgentDef def) {
+    user_data[slot] = std::exchange(def.user_data, 0);
+    def.position = {};
+    def.heading = 0;
+    settings.set(slot, def);
 }
 
 double Agents::remaining(Index slot) const {

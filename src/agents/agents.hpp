@@ -5,7 +5,7 @@
 #include "agents/bodies.hpp"
 #include "agents/intent.hpp"
 #include "agents/mind.hpp"
-#include "agents/order_book.hpp"
+#include "agents/shared_values.hpp"
 #include "core/handle.hpp"
 #include "core/spot.hpp"
 
@@ -27,10 +27,11 @@ struct Alarm {
 
 /// All agents, as arrays by slot.
 struct Agents : Bodies {
-    /// Its `position` is where the body is shown while `is_elsewhere`; its `heading` is not kept up.
-    std::vector<AgentDef> settings;
+    SharedValues<AgentDef> settings;  ///< Without the position, heading and user data.
+    SharedValues<Order> orders;
+    std::vector<std::uint64_t> user_data;
+    std::vector<Vec3> elsewhere;  ///< Where the body is shown while `is_elsewhere`.
     std::vector<std::uint32_t> generation;
-    std::vector<Index> order_entry;
     std::vector<Mind> mind;
     std::vector<Intent> intent;
     std::vector<Route> route;
@@ -43,9 +44,9 @@ struct Agents : Bodies {
         close;  ///< Whether it may come within reach, or leave it, before it next thinks.
 
     std::vector<Index> free_slots;
-    OrderBook orders;
     Up up = Up::z;
 
+    /// Makes room for so many agents, however much their settings differ.
     void reserve(Index size);
     void resize(Index size);
 
@@ -64,8 +65,10 @@ struct Agents : Bodies {
         return slot < slots() && shape[slot].alive && id(slot) == agent ? slot : none;
     }
 
-    [[nodiscard]] const Order& order(Index slot) const { return orders[order_entry[slot]]; }
-    void set_order(Index slot, const Order& order);
+    [[nodiscard]] const Order& order(Index slot) const { return orders[slot]; }
+
+    /// Takes the settings and user data of a definition.
+    void configure(Index slot, AgentDef def);
 
     /// `position` is always on the mesh, but the game may put a body in a wall, and a link may lead through
     /// one.
@@ -73,11 +76,11 @@ struct Agents : Bodies {
         return shape[slot].moved_by == MovedBy::game || sway[slot].link != none;
     }
     [[nodiscard]] Vec3 shown_position(Index slot) const {
-        return is_elsewhere(slot) ? settings[slot].position : lift(position[slot], height[slot], up);
+        return is_elsewhere(slot) ? elsewhere[slot] : lift(position[slot], height[slot], up);
     }
 
     [[nodiscard]] Spot spot(Index slot) const {
-        if (is_elsewhere(slot)) return spot_of(settings[slot].position, up);
+        if (is_elsewhere(slot)) return spot_of(elsewhere[slot], up);
         return {position[slot], height[slot]};
     }
 

@@ -41,8 +41,8 @@ constexpr Vec3 narrow(Vec3d v) { return {v.x, v.y, v.z}; }
 
 /// Whether it can serve as a position or a velocity.
 constexpr bool is_vector(Vec3 v) {
-    return absolute(v.x) <= largest_length && absolute(v.y) <= largest_length &&
-           absolute(v.z) <= largest_length;
+    constexpr double most = square(largest_length);
+    return square(v.x) <= most && square(v.y) <= most && square(v.z) <= most;
 }
 
 constexpr Vec2 ground_of(Vec3 v, Up up) { return {v.x, up == Up::z ? v.y : v.z}; }

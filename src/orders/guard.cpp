@@ -7,6 +7,9 @@
 namespace harrier::detail {
 namespace {
 
+/// A target that flits behind a post, or along the edge of the cone, is not lost and spotted each time.
+constexpr double seconds_until_sight_is_lost = 0.2;
+
 bool sees(Index target, const Decision& decision) {
     const Senses& senses = decision.settings().senses;
     const Spot here = decision.spot();
@@ -183,6 +186,8 @@ Intent decide(const Guard& order, Decision& decision) {
         enter(GuardState::patrol, memory, decision);
     }
     if (memory.state == GuardState::chase) {
+        decision.restless = true;
+        if (memory.unsensed < seconds_until_sight_is_lost) return go_and_look(order, memory, decision);
         decision.say(EventKind::lost_sight);
         enter(GuardState::investigate, memory, decision);
     } else if (const Noise* noise = listen(decision)) {

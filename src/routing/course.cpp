@@ -69,7 +69,7 @@ void enter_link(const CourseContext& context, Index entrance, double pace) {
     const LinkEnd& start = context.navigator.mesh()->link_ends[entrance];
     const Place exit = context.navigator.mesh()->link_ends[entrance ^ 1].place;
 
-    agents.settings[self].position = agents.shown_position(self);
+    agents.elsewhere[self] = agents.shown_position(self);
     stand_on(agents, self, exit, context.navigator.spot_at(exit, agents.height[self]).height);
     agents.sway[self].link = start.link;
     agents.sway[self].link_seconds = static_cast<float>(lesser(start.cost / pace, largest_length));

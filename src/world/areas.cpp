@@ -11,7 +11,7 @@ bool is_obstacle(const Agents& agents, Index slot) {
     const Shape& shape = agents.shape[slot];
     return shape.inverse_mass == 0 && shape.avoidance != Avoidance::none && shape.radius > 0 &&
            shape.moved_by == MovedBy::harrier && shape.collides_with == 0xffff &&
-           agents.order_entry[slot] == OrderBook::stop && agents.sway[slot].imposed_seconds == 0 &&
+           std::holds_alternative<Stop>(agents.order(slot)) && agents.sway[slot].imposed_seconds == 0 &&
            Vec2(agents.velocity[slot]) == Vec2{};
 }
 

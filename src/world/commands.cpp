@@ -67,7 +67,7 @@ Status World::order(AgentId agent, const Order& order) {
     if (fault != Status::ok) return fault;
     if (is_mere_repeat(order, agents, slot)) return Status::ok;
 
-    agents.set_order(slot, order);
+    agents.orders.set(slot, order);
     mark_named(order, agents);
     watch_teams(order, simulation_->rosters);
     Mind& mind = agents.mind[slot];
@@ -103,7 +103,7 @@ Status World::queue_point(AgentId agent, Vec3 point) {
     route.points.push_back(point);
 
     if (const Status fault = check(route); fault != Status::ok) return fault;
-    agents.set_order(slot, Stop{});
+    agents.orders.set(slot, Stop{});
     agents.mind[slot].beat = {};
     return order(agent, route);
 }

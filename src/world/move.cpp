@@ -74,9 +74,8 @@ void cross_link(Simulation& simulation, Index slot, double seconds) {
         if (is_over) put_down(agents, simulation.navigator(slot), slot, shown);
     } else {
         const double share = is_over ? 1 : seconds / sway.link_seconds;
-        agents.settings[slot].position =
-            lift(shown.point + (exit.point - shown.point) * share,
-                 shown.height + (double{exit.height} - shown.height) * share, agents.up);
+        agents.elsewhere[slot] = lift(shown.point + (exit.point - shown.point) * share,
+                                      shown.height + (double{exit.height} - shown.height) * share, agents.up);
         agents.velocity[slot] = limit_length(agents.wanted[slot], largest_length);
     }
     sway.link_seconds = static_cast<float>(left);

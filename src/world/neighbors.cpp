@@ -33,13 +33,17 @@ const BodyTree& current_tree(Simulation& simulation) {
 
 double distance_to_box(Vec2 point, const Box2& box) { return distance(point, box.nearest(point)); }
 
+BodyHit hit_on(const Agents& agents, Index slot, Vec3 position, double span) {
+    return {Status::ok, agents.id(slot), position, static_cast<float>(span), agents.user_data[slot]};
+}
+
 struct Within {
     [[nodiscard]] double bound(const Box2& box) const { return distance_to_box(center, box); }
 
     void visit(const Body& body) const {
         const double span = distance(center, body.center);
         if (body.slot == except || span > limit + body.radius) return;
-        hits.push_back({agents.id(body.slot), agents.shown_position(body.slot), static_cast<float>(span)});
+        hits.push_back(hit_on(agents, body.slot, agents.shown_position(body.slot), span));
     }
 
     const Agents& agents;
@@ -110,7 +114,7 @@ Status World::bodies_within(Vec3 center, float radius, std::vector<BodyHit>& hit
     return Status::ok;
 }
 
-Result<BodyHit> World::nearest_body(Vec3 point, BodyFilter filter) const {
+BodyHit World::nearest_body(Vec3 point, BodyFilter filter) const {
     const StandardFloatMode mode;
     if (!is_vector(point)) return {Status::invalid_position};
 
@@ -118,11 +122,10 @@ Result<BodyHit> World::nearest_body(Vec3 point, BodyFilter filter) const {
     Nearest query{{.except = agents.find(filter.except)}, ground_of(point, agents.up)};
     current_tree(*simulation_).search(filter.teams, query);
     if (query.slot == none) return {};
-    return {Status::ok,
-            {agents.id(query.slot), agents.shown_position(query.slot), static_cast<float>(query.limit)}};
+    return hit_on(agents, query.slot, agents.shown_position(query.slot), query.limit);
 }
 
-Result<BodyHit> World::first_body_along(Vec3 from, Vec3 to, BodyFilter filter) const {
+BodyHit World::first_body_along(Vec3 from, Vec3 to, BodyFilter filter) const {
     const StandardFloatMode mode;
     if (!is_vector(from) || !is_vector(to)) return {Status::invalid_position};
     const RayHit wall = simulation_->surroundings.level.cast_ray(from, to, Blocks::shots);
@@ -139,7 +142,7 @@ Result<BodyHit> World::first_body_along(Vec3 from, Vec3 to, BodyFilter filter) c
 
     const double share = query.limit > 0 ? query.limit / length(line) : 0;
     const Vec3d entry = widen(from) + (widen(to) - widen(from)) * share;
-    return {Status::ok, {agents.id(query.slot), narrow(entry), static_cast<float>(query.limit)}};
+    return hit_on(agents, query.slot, narrow(entry), query.limit);
 }
 
 }  // namespace harrier

@@ -62,7 +62,7 @@ void take_report(Simulation& simulation, const Report& report) {
     if (report.heading) agents.facing[slot] = direction_at(*report.heading);
     sway.heading_reported = is_by_game && report.heading;
     sway.since_report = 0;
-    agents.settings[slot].position = report.position;
+    agents.elsewhere[slot] = report.position;
 
     if (sway.link != none) return;
     stand_at(simulation, slot, spot);
@@ -90,7 +90,7 @@ Status World::teleport(AgentId agent, Vec3 position, std::optional<float> headin
 
     const Index slot = slot_of(agent.value);
     put_down(agents, simulation.navigator(slot), slot, spot_of(position, agents.up));
-    agents.settings[slot].position = position;
+    agents.elsewhere[slot] = position;
     agents.velocity[slot] = agents.wanted[slot] = agents.allowed[slot] = Vec2{};
     if (heading) agents.facing[slot] = direction_at(*heading);
     Sway& sway = agents.sway[slot];

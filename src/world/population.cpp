@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/trig.hpp"
 #include "nav/terrain.hpp"
 #include "orders/orders.hpp"
@@ -53,7 +55,7 @@ void remove_agent(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
     const AgentDef& settings = agents.settings[slot];
     if (settings.teams != 0 || agents.mind[slot].is_named)
-        simulation.departed.push_back({agents.id(slot), settings.user_data});
+        simulation.departed.push_back({agents.id(slot), agents.user_data[slot]});
     if (settings.teams != 0) simulation.rosters.invalidate();
     simulation.router.forget(agents, slot);
     simulation.navigators.leave(agents.shape[slot].navigator);
@@ -78,7 +80,8 @@ AddedAgent World::add_agent(const AgentDef& def) {
     if (!navigator) return {navigator.status};
 
     const Index slot = agents.add();
-    agents.settings[slot] = def;
+    agents.configure(slot, def);
+    agents.elsewhere[slot] = def.position;
     agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
     agents.facing[slot] = direction_at(def.heading);
     agents.mind[slot].random = {mix(mix(simulation.seed) + agents.id(slot).value)};
@@ -110,6 +113,7 @@ Result<AgentDef> World::settings(AgentId agent) const {
     AgentDef def = simulation_->agents.settings[slot_of(agent.value)];
     def.position = now->position;
     def.heading = now->heading;
+    def.user_data = now->user_data;
     return {Status::ok, def};
 }
 
@@ -124,17 +128,15 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     const Result<Index> navigator = find_navigator(simulation, def, old_navigator);
     if (!navigator) return navigator.status;
 
-    AgentDef& settings = agents.settings[slot];
-    const Vec3 shown = agents.shown_position(slot);
+    const AgentDef& settings = agents.settings[slot];
+    agents.elsewhere[slot] = agents.shown_position(slot);
     if (def.teams != settings.teams) {
         simulation.rosters.invalidate();
         agents.mind[slot].is_named = true;  // Someone may have it in mind from its old team.
     }
     simulation.census.count(settings, -1);
     simulation.census.count(def, 1);
-    settings = def;
-    settings.position = shown;
-    settings.heading = 0;
+    agents.configure(slot, def);
     agents.blocker[slot] = def.avoidance == Avoidance::none ? none : agents.blocker[slot];
     agents.sway[slot].heading_reported = agents.sway[slot].heading_reported && def.moved_by == MovedBy::game;
     agents.refresh(slot);
@@ -156,8 +158,10 @@ Status World::set_speed(AgentId agent, float speed) {
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
     if (!is_amount(speed)) return Status::invalid_speed;
-    if (speed != agents.settings[slot].speed) agents.wake(slot);
-    agents.settings[slot].speed = speed;
+    AgentDef settings = agents.settings[slot];
+    if (std::exchange(settings.speed, speed) == speed) return Status::ok;
+    agents.settings.set(slot, settings);
+    agents.wake(slot);
     return Status::ok;
 }
 

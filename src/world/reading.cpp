@@ -16,7 +16,7 @@ AgentState state_of(const Agents& agents, Index slot) {
             .heading = static_cast<float>(angle_of(agents.facing[slot])),
             .radius = agents.shape[slot].radius,
             .remaining = static_cast<float>(agents.remaining(slot)),
-            .user_data = agents.settings[slot].user_data};
+            .user_data = agents.user_data[slot]};
 }
 
 }  // namespace

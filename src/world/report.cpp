@@ -35,7 +35,7 @@ bool is_at_point(const Simulation& simulation, Index slot, double reach) {
 
 std::uint64_t user_data_of(const Simulation& simulation, AgentId agent) {
     const Index slot = simulation.agents.find(agent);
-    if (slot != none) return simulation.agents.settings[slot].user_data;
+    if (slot != none) return simulation.agents.user_data[slot];
     for (const Departed& departed : simulation.departed) {
         if (departed.id == agent) return departed.user_data;
     }
@@ -73,7 +73,7 @@ void list_events(Simulation& simulation, Index slot) {
     for (int bit = 0; said >> bit != 0; ++bit) {
         if ((said >> bit & 1) == 0) continue;
         Event event{.kind = static_cast<EventKind>(bit), .agent = agents.id(slot)};
-        event.user_data = agents.settings[slot].user_data;
+        event.user_data = agents.user_data[slot];
         event.target = subject_of(event.kind, agents, slot);
         if (event.target) event.target_user_data = user_data_of(simulation, event.target);
         if (event.kind == EventKind::state_changed) event.state = state_of(agents.mind[slot]);

@@ -70,12 +70,14 @@ Status read_state(std::span<const std::uint8_t> bytes, const Surroundings& surro
     Agents& agents = snapshot.agents;
     read(snapshot.seed, snapshot.clock, snapshot.overlay, snapshot.noises, snapshot.departed);
     if (!read_slots(read, agents, bytes.size())) return Status::damaged_data;
+    AgentDef settings;
     Order order;
     for (Index slot = 0; slot < agents.slots() && !read.failed(); ++slot) {
         if (!agents.shape[slot].alive) continue;
         read.limit_floats(infinity);
-        read(agents.settings[slot], order);
-        agents.set_order(slot, order);
+        read(settings, order);
+        agents.settings.set(slot, settings);
+        agents.orders.set(slot, order);
         read.limit_floats(FLT_MAX);
         durable_fields(read, agents, slot);
     }

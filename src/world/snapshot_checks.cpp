@@ -68,7 +68,7 @@ bool is_sound(const Agents& agents, Index slot, const Terrain& terrain) {
     const auto* moods = std::get_if<Moods>(&agents.order(slot));
     return agents.generation[slot] != 0 && check_settings(settings) == Status::ok &&
            terrain.check(Walker{walker_of(settings).clearance}) == Status::ok &&
-           is_vector(settings.position) && check_order(agents.order(slot)) == Status::ok &&
+           is_vector(agents.elsewhere[slot]) && check_order(agents.order(slot)) == Status::ok &&
            is_bounded({agents.position[slot], agents.height[slot]}) &&
            absolute(length(agents.facing[slot]) - 1) < 0.01 && is_bounded(agents.velocity[slot]) &&
            is_bounded(agents.wanted[slot]) && is_bounded(sway.imposed_velocity) &&

@@ -14,9 +14,8 @@ void fields(auto& archive, AgentId& id) { archive(id.value); }
 void fields(auto& archive, Target& target) { archive(target.agent, target.teams); }
 void fields(auto& archive, Senses& s) { archive(s.range, s.field_of_view, s.memory); }
 void fields(auto& archive, AgentDef& d) {
-    archive(d.position, d.radius, d.speed, d.acceleration, d.turn_rate, d.moved_by, d.avoidance, d.teams,
-            d.clearance, d.profile, d.directions, d.mass, d.immovable, d.layers, d.collides_with, d.senses,
-            d.user_data);
+    archive(d.radius, d.speed, d.acceleration, d.turn_rate, d.moved_by, d.avoidance, d.teams, d.clearance,
+            d.profile, d.directions, d.mass, d.immovable, d.layers, d.collides_with, d.senses);
 }
 
 void fields(auto& /*archive*/, Stop& /*order*/) {}
@@ -71,10 +70,10 @@ void fields(auto& archive, Departed& departed) { archive(departed.id, departed.u
 /// has said of that, so that it does not say it again.
 void durable_fields(auto& archive, auto& agents, Index slot) {
     auto& intent = agents.intent[slot];
-    archive(agents.position[slot], agents.height[slot], agents.facing[slot], agents.velocity[slot],
-            agents.wanted[slot], agents.mind[slot], agents.sway[slot], intent.target, intent.move,
-            intent.point, intent.height, intent.point_index, agents.route[slot].reached,
-            agents.route[slot].cut_off);
+    archive(agents.user_data[slot], agents.elsewhere[slot], agents.position[slot], agents.height[slot],
+            agents.facing[slot], agents.velocity[slot], agents.wanted[slot], agents.mind[slot],
+            agents.sway[slot], intent.target, intent.move, intent.point, intent.height, intent.point_index,
+            agents.route[slot].reached, agents.route[slot].cut_off);
 }
 
 // The resume part, which only the same release reads. It leaves out the indices of navigators and fields,

@@ -28,6 +28,7 @@ void list_thinkers(Simulation& simulation, double seconds) {
     Agents& agents = simulation.agents;
     const auto passed = static_cast<float>(seconds);
     simulation.thinkers.clear();
+    simulation.thinkers.reserve(agents.position.capacity());
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         float& left = agents.alarm[slot].left;
         if (left > 0) {

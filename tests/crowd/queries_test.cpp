@@ -49,13 +49,13 @@ void check_nearest(const Stage& stage, Vec3 point, BodyFilter filter) {
         least = gap(point, state.position);
         expected = state.id;
     }
-    EXPECT_EQ(stage.world.nearest_body(point, filter)->agent, expected);
+    EXPECT_EQ(stage.world.nearest_body(point, filter).agent, expected);
 }
 
 /// Marches along the line by the distance to the nearest edge, which never steps over a body.
 void check_along(const Stage& stage, Vec3 from, Vec3 to, BodyFilter filter) {
     const std::vector<AgentState> states = passing(stage, filter);
-    const BodyHit hit = *stage.world.first_body_along(from, to, filter);
+    const BodyHit hit = stage.world.first_body_along(from, to, filter);
     for (double walked = 0; walked <= gap(from, to);) {
         const double share = walked / gap(from, to);
         const Vec3 here{from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
@@ -80,7 +80,7 @@ TEST(BodyQueries, AgreeWithBruteForce) {
         scatter(stage, count, random);
         for (std::uint32_t i = 0; i < 100; ++i) {
             const Vec3 point = somewhere(random);
-            const BodyFilter filter{i % 5, i % 2 == 0 ? stage.world.nearest_body(point)->agent : AgentId{}};
+            const BodyFilter filter{i % 5, i % 2 == 0 ? stage.world.nearest_body(point).agent : AgentId{}};
             check_within(stage, point, static_cast<float>(i % 12), filter);
             check_nearest(stage, point, filter);
             check_along(stage, point, somewhere(random), filter);
@@ -91,7 +91,7 @@ TEST(BodyQueries, AgreeWithBruteForce) {
 TEST(BodyQueries, SeeEveryChangeAtOnce) {
     Stage stage;
     World& world = stage.world;
-    const auto nearest_distance = [&] { return world.nearest_body({0, 0})->distance; };
+    const auto nearest_distance = [&] { return world.nearest_body({0, 0}).distance; };
     const AgentId walker = stage.add({.position = {10, 0}, .speed = 1}, GoTo{{0, 0}});
     EXPECT_EQ(nearest_distance(), 10);
     std::vector<std::uint8_t> saved;
@@ -113,8 +113,8 @@ TEST(BodyQueries, SeeEveryChangeAtOnce) {
 TEST(BodyQueries, ALineEndsAtAWall) {
     Stage stage({.level = room({{0, 0}, {20, 10}}, {box(9, 10, 0, 6)})});
     const AgentId hidden = stage.add({.position = {15, 3}});
-    EXPECT_FALSE(stage.world.first_body_along({2, 3}, {18, 3})->agent);
-    const BodyHit hit = *stage.world.first_body_along({11, 3}, {18, 3});
+    EXPECT_FALSE(stage.world.first_body_along({2, 3}, {18, 3}).agent);
+    const BodyHit hit = stage.world.first_body_along({11, 3}, {18, 3});
     EXPECT_EQ(hit.agent, hidden);
     EXPECT_FLOAT_EQ(hit.distance, 3.5);
 }
