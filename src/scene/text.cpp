@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
+#include <cstdlib>
 
 namespace harrier::scene {
 namespace {
@@ -35,9 +37,18 @@ std::string shortest(Number number) {
     const double size = std::abs(static_cast<double>(number));
     const bool plain = size == 0 || (size >= 1e-6 && size < 1e15);
     std::array<char, 48> digits{};
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 14000  // It has to_chars only for integers.
+    for (int decimals = 0; decimals < 24; ++decimals) {
+        std::snprintf(digits.data(), digits.size(), plain ? "%.*f" : "%.*e", decimals,
+                      size == 0 ? 0.0 : number);
+        if (static_cast<Number>(std::strtod(digits.data(), nullptr)) == number) break;
+    }
+    return digits.data();
+#else
     const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), size == 0 ? 0 : number,
                                        plain ? std::chars_format::fixed : std::chars_format::scientific);
     return {digits.data(), written.ptr};
+#endif
 }
 
 }  // namespace
