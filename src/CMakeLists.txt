@@ -1,4 +1,4 @@
-set(layers core geometry nav motion agents crowd routing orders world)
+set(layers core geometry nav motion agents crowd routing orders world capi)
 list(TRANSFORM layers APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${layers})
 
