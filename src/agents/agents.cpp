@@ -7,9 +7,9 @@ namespace {
 
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
-    visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.preferred, a.wanted,
-              a.allowed, a.rank, a.blocker, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route,
-              a.course, a.sway, a.progress, a.alarm, a.said, a.close);
+    visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
+              a.blocker, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route, a.course, a.sway,
+              a.progress, a.alarm, a.said, a.close);
 }
 
 void reserve_slots(Agents& agents, Index size) {
@@ -28,7 +28,7 @@ void Agents::reserve(Index size) {
 
 void Agents::resize(Index size) {
     // Doubling would leave up to half of a large horde's memory unused.
-    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 16);
+    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 32);
     for_each_array(*this, [size](auto& array) { array.resize(size); });
     settings.resize(size);
     orders.resize(size);
@@ -66,7 +66,7 @@ void Agents::configure(Index slot, AgentDef def) {
 double Agents::remaining(Index slot) const {
     const Course& now = course[slot];
     if (now.mode != Course::Mode::to_aim) return now.rest;
-    return distance(position[slot], now.aim) + now.rest;
+    return greater(distance(position[slot], now.aim) + now.rest, 0);
 }
 
 void Agents::refresh(Index slot) {

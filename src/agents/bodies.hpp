@@ -18,6 +18,8 @@ struct Shape {
     MovedBy moved_by = MovedBy::harrier;
     std::uint8_t navigator = 0;  ///< Which of the world's meshes it walks on.
     bool alive = false;
+
+    friend bool operator==(const Shape&, const Shape&) = default;
 };
 
 /// Where a body stands on its mesh.
@@ -39,9 +41,10 @@ struct Bodies {
     std::vector<Vec2f> velocity;  ///< Over the last step.
 
     // A step narrows down each body's velocity through these three.
-    std::vector<Vec2f> preferred;  ///< Straight along its way; then as anticipation bends it.
-    std::vector<Vec2f> wanted;     ///< Within its limits of acceleration and turning.
-    std::vector<Vec2f> allowed;    ///< After contact with other bodies.
+    std::vector<Vec2f>
+        preferred;  ///< Straight along its way; then as anticipation bends it. Empty if none does.
+    std::vector<Vec2f> wanted;   ///< Within its limits of acceleration and turning.
+    std::vector<Vec2f> allowed;  ///< After contact with other bodies.
 
     /// A body yields to lower ranks and shoves higher ones. It is the length of its way, or 0 to hold ground.
     std::vector<float> rank;

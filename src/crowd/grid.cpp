@@ -93,9 +93,8 @@ void BodyGrid::reserve(Index slots) {
     entries_.resize(slots);
     cell_by_slot_.resize(slots);
     const Index padded = slots + 2 * most_lanes;
-    for (auto* array : {&cell_, &slot_, &x_, &y_, &rank_, &layers_}) array->resize(padded);
-    for (auto* array : {&radius_, &velocity_x_, &velocity_y_, &inverse_mass_, &height_})
-        array->resize(padded);
+    for (auto* array : {&cell_, &slot_, &x_, &y_, &rank_}) array->resize(padded);
+    for (auto* array : {&radius_, &velocity_x_, &velocity_y_}) array->resize(padded);
 }
 
 SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
@@ -104,8 +103,11 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     if (survey.count < 2 || survey.largest_radius < 1e-20f) return {};
 
     const Index slots = input.bodies.slots();
-    if (slots > room_) reserve(slots + slots / 8);
+    if (slots > room_) reserve(slots + 64 + slots / 32);
     const Layout layout(survey, input);
+    if (layout.has_masses) inverse_mass_.resize(x_.size());
+    if (layout.has_layers) layers_.resize(x_.size());
+    if (layout.has_heights) height_.resize(x_.size());
     jobs.split(slots, grain, [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
     order_by_cell(layout, slots);
     jobs.split(layout.count, grain, [&](Index begin, Index end) {

@@ -19,16 +19,28 @@ void keep_most(float& most, float value) { most = value > most ? value : most; }
 
 Survey survey_range(const BodyGrid::Input& input, Index begin, Index end) {
     Survey survey;
+    // A horde's bodies are alike, and one that is like the last and no faster can add nothing.
+    Shape last{};
+    double too_slow = -1;
+    Index count = 0;
     for (Index slot = begin; slot < end; ++slot) {
         const Shape& shape = input.bodies.shape[slot];
         if (shape.avoidance == Avoidance::none) continue;
-        ++survey.count;
+        ++count;
+        const double speed_squared = length_squared(input.velocity[slot]);
+        const bool is_alike = shape == last;
+        if (is_alike && speed_squared <= too_slow) continue;
+        const float reach = reach_of(shape, input.velocity[slot], input.lookout);
+        if (!is_alike) too_slow = -1;
+        if (reach <= survey.longest_reaches.back()) too_slow = speed_squared;
+        last = shape;
         keep_most(survey.largest_radius, shape.radius);
         keep_least(survey.least_inverse_mass, inverse_mass_of(shape));
         keep_most(survey.most_inverse_mass, inverse_mass_of(shape));
         survey.shared_layers &= shape.layers & shape.collides_with;
-        note_reach(survey, reach_of(shape, input.velocity[slot], input.lookout));
+        note_reach(survey, reach);
     }
+    survey.count = count;
     return survey;
 }
 

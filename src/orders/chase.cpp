@@ -65,6 +65,7 @@ Intent decide(const Chase& order, Decision& decision) {
     if (choice.target == none) return hold(Reason::no_target);
 
     Intent intent = run_at(choice.target, order.reach, decision);
+    decision.may_doze = order.tactic == ChaseTactic::follow && !order.until_seen && is_unlimited(order.leash);
     intent.teams = choice.teams;
     intent.collects = order.collect;
     intent.speed_factor = order.speed_factor;

@@ -33,6 +33,8 @@ struct Decision {
         return planner;
     }
 
+    bool may_doze = false;  ///< Set it if nothing but the way can change the intent.
+
     [[nodiscard]] Mind& mind() const { return agents.mind[self]; }
     [[nodiscard]] const AgentDef& settings() const { return agents.settings[self]; }
     [[nodiscard]] const Route& route() const { return agents.route[self]; }

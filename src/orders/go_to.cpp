@@ -16,6 +16,7 @@ Intent decide(const GoTo& order, Decision& decision) {
     if (!memory.finished && decision.has_reached(intent)) {
         memory = {.rest_point = decision.spot().point, .finished = true};
     }
+    decision.may_doze = true;
     if (!memory.finished) return intent;
     return {.reason = Reason::arrived,
             .holds_ground = order.settle,

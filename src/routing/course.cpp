@@ -36,11 +36,11 @@ Course& begin_way(const CourseContext& context, Vec2 aim, double rest) {
     return course;
 }
 
-/// A point a little outside a corner. A crowd that aims at the corner itself jams there, and a body that
-/// cannot turn at once scrapes it.
-Vec2 outside(const Corner& corner, const Mesh& mesh, double radius) {
+/// A point outside a corner, at most halfway to the next wall. A crowd that aims at the corner itself jams
+/// there, and a body that cannot turn at once scrapes it.
+Vec2 outside(const Corner& corner, const Mesh& mesh, double berth) {
     const Vec2 outward = -unit(unit(corner.wall_ahead) + unit(corner.wall_behind));
-    const Ray ray = cast_ray(mesh, place_of(corner), corner.point + outward * radius);
+    const Ray ray = cast_ray(mesh, place_of(corner), corner.point + outward * (2 * berth));
     return (corner.point + ray.end.point) / 2;
 }
 
@@ -173,8 +173,12 @@ void set_course(const CourseContext& context, WayCursor& way) {
         !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
     const auto aim_for = [&](const Bend& bend) {
         const bool is_corner = bend.kind == Bend::Kind::corner && bend.index != none;
-        return goes_wide && is_corner ? outside(mesh->corners[bend.index], *mesh, settings.radius)
-                                      : bend.point;
+        if (!goes_wide || !is_corner) return bend.point;
+        // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
+        const double radius = settings.radius;
+        const double wide =
+            agents.blocker[self] == none ? 0 : lesser(0.6 * distance(here.point, bend.point), 8 * radius);
+        return outside(mesh->corners[bend.index], *mesh, greater(radius / 2, wide));
     };
 
     // What is left of the step after a corner is spent on the next leg, so that no corner costs a stumble.
@@ -209,7 +213,11 @@ void set_course(const CourseContext& context, WayCursor& way) {
     }
 
     const Vec2 stop = passes && is_nimble && slack == 0 ? from + limit_length(aim - from, left) : aim;
-    Course& course = begin_way(context, stop, distance(stop, aim) + bend.rest);
+    // Going wide does not make the way itself any longer.
+    const double detour = distance(from, aim) - distance(from, bend.point);
+    Course& course = begin_way(context, stop, distance(stop, aim) - detour + bend.rest);
+    // This way may be a little out of date, so it does not stop short on the way's word alone.
+    if (!agents.route[self].reached) course.stop_short = 0;
     course.rounds_corner = passes && !goes_wide && via != none;
     agents.route[self].via = course.rounds_corner ? via : none;
     if (passes || !way.at_end()) {

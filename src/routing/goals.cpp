@@ -44,15 +44,20 @@ void root(Goal& goal, Place nearest, const Navigator& navigator) {
     goal.joined = joined;
 }
 
-void follow_agent(Goal& goal, const GoalContext& context) {
+/// Says whether its root has jumped.
+bool follow_agent(Goal& goal, const GoalContext& context) {
     const Index agent = context.agents.find(goal.key.agent);
-    if (agent == none) return;
+    if (agent == none) return false;
+    const Vec2 old_root = goal.root.point;
     const Spot spot = context.agents.spot(agent);
     if (goal.users == 0 || spot != goal.spot) {
         goal.spot = spot;
         root(goal, place_near(agent, goal.key, context), context.navigators[goal.key.navigator]);
     }
     goal.velocity = goal.gap == 0 && goal.joined ? Vec2(context.agents.velocity[agent]) : Vec2{};
+    const AgentDef& settings = context.agents.settings[agent];
+    const double stride = 4 * double{settings.radius} + longest_sleep * settings.speed;
+    return length_squared(goal.root.point - old_root) > square(stride);
 }
 
 }  // namespace
@@ -114,16 +119,22 @@ void Goals::leave(Index index) {
     state_.goals.release(index);
 }
 
-void Goals::track(const GoalContext& context, double seconds) {
+bool Goals::track(const GoalContext& context, double seconds) {
     state_.round_seconds += seconds;
-    const bool round_ends = state_.round_seconds > longest_sleep;
+    const bool round_ends = state_.round_seconds > longest_doze;
     if (round_ends) state_.round_seconds = 0;
 
+    bool one_jumped = false;
     for (Goal& goal : state_.goals.items) {
-        if (goal.key.agent && goal.key.teams == 0) follow_agent(goal, context);
+        goal.unsettled = greater(goal.unsettled - seconds, 0);
+        if (goal.key.agent && goal.key.teams == 0 && follow_agent(goal, context)) {
+            goal.unsettled = Goal{}.unsettled;
+            one_jumped = one_jumped || goal.field != none;
+        }
         if (round_ends) goal.farthest_before = std::exchange(goal.farthest, 0);
         goal.starving = greater(goal.starving - seconds, 0);
     }
+    return one_jumped;
 }
 
 void Goals::hear(Index index, double way) {

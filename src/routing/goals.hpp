@@ -37,7 +37,8 @@ struct Goal {
     // The longest ways that its users reported in this round of thinking and the last: its field's extent.
     double farthest = 0;
     double farthest_before = 0;
-    double starving = 0;  ///< Seconds for which a user may still be without a lead.
+    double starving = 0;   ///< Seconds for which a user may still be without a lead.
+    double unsettled = 1;  ///< Seconds for which its field may still be catching up with a jump.
 };
 
 /// A chaser turns to another target only if the way to that one is shorter than this.
@@ -71,8 +72,8 @@ public:
     Index join(const GoalKey& key, const GoalContext& context);
     void leave(Index goal);
 
-    /// Follows the agents that are goals.
-    void track(const GoalContext& context, double seconds);
+    /// Follows the agents that are goals, and says whether one has jumped.
+    bool track(const GoalContext& context, double seconds);
 
     /// Hears how long a user's way is: `infinity` if the field has not reached it.
     void hear(Index goal, double way);

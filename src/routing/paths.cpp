@@ -144,7 +144,8 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
         if (++behind > legs_to_redo)
             last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
     }
-    if (distance(state_.legs[last].bend.point, goal.root.point) <= navigator.walker().clearance) return true;
+    const double leeway = last == route.first_leg ? 0 : navigator.walker().clearance;
+    if (distance(state_.legs[last].bend.point, goal.root.point) <= leeway) return true;
 
     Place from = place_of(context.agents, agent);
     if (last_kept != none) {

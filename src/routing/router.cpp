@@ -77,6 +77,17 @@ bool is_close(const Agents& agents, const Goals& goals, Index slot) {
     return length_squared(goal - agents.position[slot]) <= square(range);
 }
 
+/// Whether its course will hold for a whole doze, far from its goal.
+bool can_doze(const Agents& agents, const Goal& goal, Index slot) {
+    const Course& course = agents.course[slot];
+    const double to_aim = distance(agents.position[slot], course.aim);
+    const bool is_jostled_near_corner =
+        agents.blocker[slot] != none && to_aim < 2 * longest_doze * course.pace;
+    return goal.unsettled == 0 && course.mode == Course::Mode::to_aim && !is_jostled_near_corner &&
+           to_aim + course.rest - course.stop_short >
+               4 * longest_doze * (course.pace + length(goal.velocity));
+}
+
 }  // namespace
 
 bool Router::has_right_goals(const Agents& agents, const Navigator& navigator, Index slot) const {
@@ -167,6 +178,9 @@ void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
     if (lead) {
         WayCursor way(*field, *lead);
         set_course(context, way);
+        if (thinker.may_doze && can_doze(agents, goals[route.goal], slot)) {
+            agents.alarm[slot] = next_alarm(slot, sleeps_in_a_doze, step.number, step.seconds);
+        }
     } else if (is_clear(*context.navigator.mesh(), here, goals[route.goal].root)) {
         set_straight_course(context);
     } else if (!thinker.has_own_path) {

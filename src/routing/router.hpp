@@ -8,12 +8,13 @@ namespace harrier::detail {
 
 /// An agent that thinks in this step, and what the parallel phases leave for the serial ones to do for it.
 struct Thinker {
-    Index slot = none;
-    Index goal = none;
-    float way = 0;  ///< Its length by the goal's field; infinite where the field has not got to.
-    bool changes_goal = false;
-    bool has_own_path = false;
-    bool has_team_goal = false;
+    Index slot : 24 = none;
+    std::uint32_t may_doze : 1 = 0;
+    std::uint32_t changes_goal : 1 = 0;
+    std::uint32_t has_own_path : 1 = 0;
+    std::uint32_t has_team_goal : 1 = 0;
+    Index goal = none;  ///< If that has a field.
+    float way = 0;      ///< Its length by that field; infinite where the field has not got to.
     bool wants_planner = false;
 };
 
@@ -23,6 +24,7 @@ struct RouteStep {
     const Navigators& navigators;
     const Jobs& jobs;
     double seconds = 0;
+    std::int64_t number = 0;
     Work budget = 0;
 };
 

@@ -14,6 +14,11 @@ constexpr double seconds_of_grace_on_link = 5;
 void move_over_mesh(Agents& agents, const Mesh& mesh, Index slot, double seconds) {
     const Place start = place_of(agents, slot);
     const Vec2 aim = start.point + agents.allowed[slot] * seconds;
+    if (const double room = room_in_polygon(mesh, {aim, start.polygon}); room > 0) {
+        agents.position[slot] = aim;
+        agents.footing[slot].room = static_cast<float>(0.999 * room);
+        return;
+    }
     // The straight line to a point past a corner cuts through the wall, so it goes by way of the corner.
     const bool rounds_corner = agents.course[slot].rounds_corner &&
                                Vec2(agents.allowed[slot]) == Vec2(agents.wanted[slot]) &&

@@ -53,10 +53,11 @@ void watch_for_stuck(const Look& look, Progress& progress) {
 void watch_for_wrong_direction(const Look& look, Vec2 aim, Progress& progress) {
     const Agents& agents = look.agents;
     const double lost = distance(look.here, aim) - distance(progress.last, aim);
-    // A heavy body that is still turning about is not being carried.
+    // A heavy body that is still turning about is not being carried, nor is one that a crowd jostles.
     const bool is_own_doing =
         agents.sway[look.slot].imposed_seconds == 0 && dot(agents.wanted[look.slot], aim - look.here) < 0;
-    if (lost > 0 && is_own_doing) return;
+    const bool is_jostled = agents.sway[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
+    if (lost > 0 && (is_own_doing || is_jostled)) return;
 
     const double too_far = greater(4 * double{agents.shape[look.slot].radius}, 0.4 * look.pace);
     const double carried = progress.carried + lost;

@@ -95,16 +95,17 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
             i.reach, i.speed_factor, i.look_ahead);
     archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
             r.wants_search, r.has_way);
-    archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.preferred[slot],
-            agents.allowed[slot], agents.blocker[slot], agents.course[slot], agents.progress[slot],
-            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);
+    archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
+            agents.blocker[slot], agents.course[slot], agents.progress[slot], agents.alarm[slot].left,
+            agents.alarm[slot].set_to, agents.close[slot]);
 }
 
 template <class Archive>
 void fields(Archive& archive, Goal& g) {
     bool has_field = g.field != none;
     archive(g.key.agent, g.key.teams, g.key.spot, g.key.region, has_field, g.spot, g.velocity, g.root,
-            g.root_height, g.rooted_for, g.gap, g.joined, g.farthest, g.farthest_before, g.starving);
+            g.root_height, g.rooted_for, g.gap, g.joined, g.farthest, g.farthest_before, g.starving,
+            g.unsettled);
     if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }

@@ -31,11 +31,12 @@ inline Heading read_course(Agents& agents, const Goals& goals, Index slot, doubl
     const Vec2 offset = course.aim - agents.position[slot];
     const double span = length(offset);
     const double way = span + course.rest;
-    agents.rank[slot] = static_cast<float>(way);
+    agents.rank[slot] = static_cast<float>(greater(way, 0));
     if (span < course.wake_within) agents.wake(slot);
     if (span == 0) return {};
     const Vec2 direction = offset * (1 / span);
-    return {direction, clamp(way - course.stop_short, 0, span), dot(goal_velocity, direction)};
+    const double stretch = course.stop_short > 0 ? clamp(way - course.stop_short, 0, span) : span;
+    return {direction, stretch, dot(goal_velocity, direction)};
 }
 
 double pace_of(const Simulation& simulation, Index slot) {
@@ -58,6 +59,9 @@ std::optional<Vec2> told_facing(Agents& agents, Index slot) {
     return agents.spot(other).point - here;
 }
 
+/// A goal too far off to brake for.
+DriveGoal run_along(Vec2 direction, double speed) { return {direction * (100 * speed), 0, speed}; }
+
 /// What a body with limits is to do: stop at its aim, run through it, or fall in with a moving goal.
 DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, DriveLimits& limits,
                      double seconds) {
@@ -70,8 +74,7 @@ DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, D
         limits.speed = clamp(heading.goal_speed + closing, 0, limits.speed);
         return {heading.direction * (heading.stretch + limits.speed), 0, limits.speed};
     }
-    if (course.mode == Course::Mode::along)
-        return {heading.direction * (100 * limits.speed), 0, limits.speed};
+    if (course.mode == Course::Mode::along) return run_along(heading.direction, limits.speed);
     return {heading.direction * heading.stretch, 0, course.end_speed};
 }
 
@@ -83,6 +86,40 @@ Vec2 crossing_velocity(const Agents& agents, Index slot, double seconds) {
     return offset / greater(agents.sway[slot].link_seconds, seconds);
 }
 
+/// The velocity to which anticipation has bent its own, if it has.
+std::optional<Vec2> bent_velocity(const Agents& agents, Index slot, Vec2f straight) {
+    if (agents.settings[slot].avoidance != Avoidance::anticipate) return std::nullopt;
+    const Vec2 preferred = agents.preferred[slot];
+    return preferred == Vec2(straight) ? std::nullopt : std::optional(preferred);
+}
+
+/// Follows its course as well as its limits and its habits let it.
+DriveState drive_on(const Agents& agents, Index slot, DriveState state, const Heading& heading,
+                    DriveLimits limits, double seconds) {
+    const AgentDef& settings = agents.settings[slot];
+    const Course::Mode mode = agents.course[slot].mode;
+    DriveGoal goal{};
+    if (const auto bent = bent_velocity(agents, slot, straight_velocity(heading, limits.speed, seconds))) {
+        limits.speed = lesser(length(*bent), mode == Course::Mode::rest ? settings.speed : limits.speed);
+        goal = run_along(unit(*bent), limits.speed);
+    } else {
+        goal = drive_goal(agents, slot, heading, limits, seconds);
+    }
+    if (settings.directions != Directions::any) {
+        const Vec2 step =
+            arcade_step(goal.offset, limits.speed * seconds, settings.directions, state.velocity * seconds);
+        limits.speed = length(step) / seconds;
+        goal.offset = unit(step) * greater(length(goal.offset), length(step));
+    }
+    state = drive(state, goal, limits, seconds);
+    const bool turns_on_the_spot =
+        mode == Course::Mode::along && limits.speed == 0 && state.velocity == Vec2{};
+    if (turns_on_the_spot && agents.intent[slot].speed_factor == 0) {
+        state.facing = turn_toward(agents.facing[slot], heading.direction, settings.turn_rate * seconds);
+    }
+    return state;
+}
+
 /// Steers a body that has limits, habits, or something that overrides its course.
 void steer_with_care(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
@@ -90,44 +127,22 @@ void steer_with_care(Simulation& simulation, Index slot, double seconds) {
     const Sway& sway = agents.sway[slot];
     const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
     const std::optional<Vec2> told = told_facing(agents, slot);
-    const bool turns_slowly = !is_unlimited(settings.turn_rate);
+    const Vec2 facing = unit(agents.facing[slot], {1, 0});
 
-    DriveState state{agents.wanted[slot], unit(agents.facing[slot], {1, 0})};
-    const Vec2 old_facing = state.facing;
-    DriveLimits limits{pace_of(simulation, slot), settings.acceleration,
-                       told ? infinity : settings.turn_rate};
+    DriveState state{agents.wanted[slot], facing};
     if (sway.link != none) {
         state.velocity = crossing_velocity(agents, slot, seconds);
-        if (!turns_slowly) state.facing = unit(state.velocity, state.facing);
+        state.facing = turn_toward(facing, state.velocity, settings.turn_rate * seconds);
     } else if (sway.imposed_seconds > 0) {
         state.velocity = sway.imposed_velocity * lesser(sway.imposed_seconds / seconds, 1);
         agents.rank[slot] = 0;
     } else {
-        const Vec2 bent = agents.preferred[slot];
-        const bool is_bent = settings.avoidance == Avoidance::anticipate &&
-                             bent != Vec2(Vec2f(straight_velocity(heading, limits.speed, seconds)));
-        DriveGoal goal{};
-        if (is_bent) {
-            limits.speed = lesser(
-                length(bent),
-                greater(limits.speed, agents.course[slot].mode == Course::Mode::rest ? settings.speed : 0));
-            goal = {bent * 100, 0, limits.speed};
-        } else {
-            goal = drive_goal(agents, slot, heading, limits, seconds);
-        }
-        if (settings.directions != Directions::any) {
-            const Vec2 step = arcade_step(goal.offset, limits.speed * seconds, settings.directions,
-                                          state.velocity * seconds);
-            limits.speed = length(step) / seconds;
-            goal = {unit(step) * greater(length(goal.offset), length(step)), 0, goal.end_speed};
-        }
-        state = drive(state, goal, limits, seconds);
-        if (limits.speed == 0 && agents.course[slot].mode == Course::Mode::along &&
-            state.velocity == Vec2{}) {
-            state.facing = turn_toward(old_facing, heading.direction, settings.turn_rate * seconds);
-        }
+        // A body that faces something else strafes, so its turn rate does not bind its travel.
+        const DriveLimits limits{pace_of(simulation, slot), settings.acceleration,
+                                 told ? infinity : settings.turn_rate};
+        state = drive_on(agents, slot, state, heading, limits, seconds);
     }
-    if (told) state.facing = turn_toward(old_facing, *told, settings.turn_rate * seconds);
+    if (told) state.facing = turn_toward(facing, *told, settings.turn_rate * seconds);
 
     agents.wanted[slot] = state.velocity;
     if (!sway.heading_reported) agents.facing[slot] = state.facing;
@@ -154,6 +169,7 @@ void favor_targets(Simulation& simulation, float latest_rank) {
 
 void anticipate(Simulation& simulation, double seconds) {
     Agents& agents = simulation.agents;
+    agents.preferred.resize(agents.position.capacity());
     simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
         for (Index slot = begin; slot < end; ++slot) {
             const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
@@ -184,7 +200,8 @@ void steer(Simulation& simulation, double seconds) {
             }
             const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
             agents.wanted[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
-            if (heading.stretch > 0) agents.facing[slot] = heading.direction;
+            const bool can_turn = agents.course[slot].pace > 0 || agents.settings[slot].speed > 0;
+            if (heading.stretch > 0 && can_turn) agents.facing[slot] = heading.direction;
         }
     });
 }

@@ -39,13 +39,13 @@ void list_thinkers(Simulation& simulation, double seconds) {
     }
 }
 
-/// Spreads the thinking evenly over the steps. Neighboring slots think together, which is kinder to the
-/// cache.
-Alarm next_alarm(Index slot, bool restless, std::int64_t step_number, double seconds) {
-    const auto period = static_cast<std::int64_t>(clamp(longest_sleep / seconds, 1, 1 << 20));
-    const std::int64_t skipped = restless ? 0 : period - 1 - (step_number + slot / 64) % period;
-    const double left = (static_cast<double>(skipped) - 0.5) * seconds;
-    return {static_cast<float>(left), static_cast<float>(left + seconds)};
+/// Cuts every doze to a sleep.
+void rouse(Agents& agents) {
+    for (Alarm& alarm : agents.alarm) {
+        const auto cut =
+            static_cast<float>(std::floor(greater(alarm.left, 0) / longest_sleep) * longest_sleep);
+        alarm = {alarm.left - cut, alarm.set_to - cut};
+    }
 }
 
 void adopt(const Intent& intent, Agents& agents, Index slot) {
@@ -53,7 +53,6 @@ void adopt(const Intent& intent, Agents& agents, Index slot) {
     Route& route = agents.route[slot];
     if (!same_destination(intent, old)) {
         route.reached = false;
-        // Only a target or a point that it has left for good makes being cut off news again.
         route.cut_off = false;
         agents.progress[slot].chasing = 0;
     }
@@ -76,7 +75,8 @@ void think(Simulation& simulation, Thinker& thinker, double elapsed, double seco
                       seconds,
                       planner};
     adopt(decide_order(agents.order(slot), decision), agents, slot);
-    agents.alarm[slot] = next_alarm(slot, decision.restless, simulation.clock.steps, seconds);
+    agents.alarm[slot] = next_alarm(slot, decision.restless ? 0 : 1, simulation.clock.steps, seconds);
+    thinker.may_doze = decision.may_doze && !decision.restless;
     thinker.changes_goal = !simulation.router.has_right_goals(agents, navigator, slot);
     thinker.wants_planner = decision.wants_planner;
 }
@@ -86,7 +86,9 @@ void think(Simulation& simulation, Thinker& thinker, double elapsed, double seco
 void sense(Simulation& simulation, double seconds) {
     if (!simulation.departed.empty()) wake_for_departed(simulation.agents);
     simulation.rosters.update(simulation.agents);
-    simulation.router.goals.track({simulation.agents, simulation.rosters, simulation.navigators}, seconds);
+    const GoalContext context{simulation.agents, simulation.rosters, simulation.navigators};
+    const bool one_jumped = simulation.router.goals.track(context, seconds);
+    if (one_jumped) rouse(simulation.agents);
     list_thinkers(simulation, seconds);
 }
 
@@ -125,6 +127,7 @@ void route(Simulation& simulation, double seconds) {
     simulation.router.route(
         simulation.thinkers,
         {simulation.agents, simulation.rosters, simulation.navigators, simulation.jobs, seconds,
+         simulation.clock.steps,
          simulation.work_budget - std::min(simulation.plan_debt, simulation.work_budget / 2)});
 }
 

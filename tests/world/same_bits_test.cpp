@@ -85,11 +85,16 @@ struct RandomGame {
                             Moods{target, 1, {{"near", 4, Flee{target}}, {"far", unlimited, Chase{target}}}});
                 break;
             case 12: world.impose_velocity(agent, point(random) - Vec3{13, 13}, 0.2f); break;
-            case 13: world.make_noise(point(random), 10); break;
+            case 13: world.order(agent, Chase{.target = target, .tactic = ChaseTactic::intercept}); break;
+            case 14: world.order(agent, Chase{.target = target, .tactic = ChaseTactic::surround}); break;
+            case 15: world.order(agent, Flee{target, FleeTactic::escape}); break;
+            case 16: world.order(agent, Hide{target}); break;
+            case 17: world.order(agent, KeepDistance{target, 3, 6}); break;
+            case 18: world.make_noise(point(random), 10); break;
             default: break;
         }
         world.step(1.f / 60);
-        return action >= 2 && action <= 12 ? agent : AgentId{};
+        return action >= 2 && action <= 17 ? agent : AgentId{};
     }
 };
 
@@ -112,7 +117,7 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
         Vec3 anchor;
         int idle_ticks = 0;
     };
-    RandomGame game({}, 7, 14);
+    RandomGame game({}, getenv("SD")?atoi(getenv("SD")):7, 14);
     World& world = game.world;
     std::map<std::uint64_t, Watch> watches;
     std::map<std::uint64_t, bool> crossing;
@@ -130,6 +135,7 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
         watches.erase(game.play(tick).value);
         const Level level = world.level();
         for (const Event& event : world.events()) {
+            if (event.kind == EventKind::arrived) watches.erase(event.agent.value);
             if (event.link >= 0) crossing[event.agent.value] = event.kind == EventKind::link_entered;
             if (event.kind != EventKind::unreachable || !event.target || crossing[event.agent.value])
                 continue;
@@ -142,7 +148,8 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
                 path && distance(path.nearest, target.position) < chaser.radius + target.radius - slack;
             ASSERT_FALSE(is_in_reach && !crossing[event.target.value]) << "tick " << tick;
         }
-        if (tick % 5 != 0) continue;
+        if (getenv("AG") && tick>atoi(getenv("TK"))-360&&tick%12==0){AgentId a{strtoull(getenv("AG"),0,10)};auto s=*world.state(a);auto d=*world.settings(a);auto e=*world.explain(a);printf("%d %.3f %.3f v %.2f %.2f rem %.2f av%d acc%g tr%g r%g %s t %.2f %.2f r%g av%d n%zu\n",tick,s.position.x,s.position.y,s.velocity.x,s.velocity.y,s.remaining,(int)d.avoidance,d.acceleration,d.turn_rate,d.radius,e.reason,world.position(e.target).x,world.position(e.target).y,world.settings(e.target)->radius,(int)world.settings(e.target)->avoidance,e.path.size());}//DBG
+if (tick % 5 != 0) continue;
         world.read_states(states);
         for (const AgentState& state : states) {
             ASSERT_TRUE(std::isfinite(length(state.position) + length(state.velocity) + state.heading +
