@@ -20,17 +20,13 @@ int lanes_of_processor() {
     if (!has_bits(basic[2], 1 << 20)) return 1;            // SSE4.2
     if (!has_bits(basic[2], 1 << 27 | 1 << 28)) return 4;  // XGETBV and AVX
     const unsigned long long saved_registers = _xgetbv(0);
-    if (!has_bits(saved_registers, 0x6) || !has_bits(extended[1], 1 << 5 | 1 << 8)) return 4;  // AVX2, BMI2
-    return has_bits(saved_registers, 0xe6) && has_bits(extended[1], 0xc0030000) ? 16 : 8;  // F, DQ, BW, VL
+    return has_bits(saved_registers, 0x6) && has_bits(extended[1], 1 << 5 | 1 << 8) ? 8 : 4;  // AVX2, BMI2
 }
 #else
 int lanes_of_processor() {
     __builtin_cpu_init();  // A game may make a world before `main`.
     if (!__builtin_cpu_supports("sse4.2")) return 1;
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return 4;
-    const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
-                            __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
-    return has_avx512 ? 16 : 8;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? 8 : 4;
 }
 #endif
 
@@ -40,7 +36,7 @@ const Kernels& choose_kernels(int lane_limit) {
     const int available = lanes_of_processor();
     const int lanes = lane_limit > 0 && lane_limit < available ? lane_limit : available;
 #ifdef HARRIER_X86_64
-    if (lanes >= 16) return kernels_512;
+    // Sixteen lanes are slower: a wider block has more candidates that only one of its lanes needs.
     if (lanes >= 8) return kernels_256;
 #endif
     return lanes >= 4 ? kernels_128 : scalar_kernels;

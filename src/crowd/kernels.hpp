@@ -20,7 +20,6 @@ struct Kernels {
 extern const Kernels scalar_kernels;
 extern const Kernels kernels_128;  ///< SSE4, NEON or WebAssembly's; scalar where there is none of those.
 extern const Kernels kernels_256;  ///< AVX2, on x86-64 only.
-extern const Kernels kernels_512;  ///< AVX-512, likewise.
 
 /// The widest that this processor runs, within `lane_limit` unless that is 0.
 const Kernels& choose_kernels(int lane_limit);

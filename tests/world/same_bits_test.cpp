@@ -117,7 +117,7 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
         Vec3 anchor;
         int idle_ticks = 0;
     };
-    RandomGame game({}, getenv("SD")?atoi(getenv("SD")):7, 14);
+    RandomGame game({}, 7, 14);
     World& world = game.world;
     std::map<std::uint64_t, Watch> watches;
     std::map<std::uint64_t, bool> crossing;
@@ -148,8 +148,7 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
                 path && distance(path.nearest, target.position) < chaser.radius + target.radius - slack;
             ASSERT_FALSE(is_in_reach && !crossing[event.target.value]) << "tick " << tick;
         }
-        if (getenv("AG") && tick>atoi(getenv("TK"))-360&&tick%12==0){AgentId a{strtoull(getenv("AG"),0,10)};auto s=*world.state(a);auto d=*world.settings(a);auto e=*world.explain(a);printf("%d %.3f %.3f v %.2f %.2f rem %.2f av%d acc%g tr%g r%g %s t %.2f %.2f r%g av%d n%zu\n",tick,s.position.x,s.position.y,s.velocity.x,s.velocity.y,s.remaining,(int)d.avoidance,d.acceleration,d.turn_rate,d.radius,e.reason,world.position(e.target).x,world.position(e.target).y,world.settings(e.target)->radius,(int)world.settings(e.target)->avoidance,e.path.size());}//DBG
-if (tick % 5 != 0) continue;
+        if (tick % 5 != 0) continue;
         world.read_states(states);
         for (const AgentState& state : states) {
             ASSERT_TRUE(std::isfinite(length(state.position) + length(state.velocity) + state.heading +
