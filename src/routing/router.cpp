@@ -46,7 +46,9 @@ void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
     const Goal& goal = goals[route.goal];
     const double gap = goal.gap > 0 ? goal.gap - reach_of(agents, goals, slot) : 0;
     // A target that drifts along the edge of what can be reached must not cause an event at each wobble.
-    const double margin = goal.key.agent && !route.cut_off ? 0.1 * intent.reach : 0;
+    const Index target = agents.find(goal.key.agent);
+    const bool is_drifting = target != none && Vec2(agents.velocity[target]) != Vec2{};
+    const double margin = is_drifting && !route.cut_off ? 0.1 * intent.reach : 0;
     const bool is_off_floor = !goal.joined && (goal.key.agent || goal.gap == 0);
     const bool cut_off = gap > margin || is_off_floor || route.is_off_graph;
     if (cut_off && !route.cut_off && intent.announces) agents.say(slot, EventKind::unreachable);

@@ -70,6 +70,7 @@ void take_report(Simulation& simulation, const Report& report) {
 }
 
 Status look(Agents& agents, AgentId agent, Sway::Look look, Vec2 point, AgentId other) {
+    const StandardFloatMode mode;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
     agents.sway[slot].look = look;
@@ -118,6 +119,7 @@ Status World::report(std::span<const Report> reports) {
 }
 
 Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
+    const StandardFloatMode mode;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
     const Status fault =

@@ -151,6 +151,14 @@ TEST(Guard, ChasesInvestigatesSearchesAndResumesItsBeat) {
     EXPECT_EQ(stage.all(spotted).size() + stage.all(lost_sight).size(), 2U);
 }
 
+TEST(Guard, DoesNotFlickerAtAGlimpse) {
+    Stage stage({.level = yard({box(5, 5.2, -0.1, 0.1)})});
+    const AgentId player = stage.add({10, -3}, 4, GoTo{{10, 3}});
+    const AgentId guard = stage.add({0, 0}, 0, Guard{player});
+    stage.run(2);
+    EXPECT_EQ(stage.story(guard), "spotted state_changed");
+}
+
 TEST(Guard, ComesToANoiseForgetsAndReturnsToItsPost) {
     Stage stage({.level = yard({box(4, 5, -3, 3)})});
     const AgentId player = stage.add({50, 50}, 0);

@@ -100,6 +100,25 @@ TEST_P(Chasers, C11_ReachASmallTargetThatHugsAWall) {
     EXPECT_EQ(stage.story(chaser), "caught");
 }
 
+TEST_P(Chasers, SayUnreachableOfATargetJustOutOfReach) {
+    Stage stage({.level = yard({box(10, 11, -10, 10)})});
+    const AgentId target = stage.add({.position = {9.85, 0}, .radius = 0.1f});
+    const AgentId chaser = add(stage, {.radius = 1, .speed = 4}, Chase{target, 0.83f});
+    stage.run(5);
+    EXPECT_EQ(stage.story(chaser), "unreachable");
+}
+
+TEST_P(Chasers, CatchATargetJustRoundACorner) {
+    for (int trial = 0; trial < 20; ++trial) {
+        Stage stage({.level = yard({box(0, 9, -9, 0)})});
+        const AgentId target = stage.add({-0.3, 1}, 1, GoTo{{-0.3, -0.1 * trial}, 0});
+        const AgentId chaser =
+            add(stage, {.position = {8, 0.6}, .radius = 0.6f, .speed = 3, .turn_rate = 4}, Chase{target});
+        stage.run(7);
+        EXPECT_EQ(stage.story(chaser), "caught") << trial;
+    }
+}
+
 TEST(Chase, C12_TouchingIsAlwaysWithinReach) {
     for (const Avoidance avoidance : {Avoidance::push, Avoidance::anticipate}) {
         Stage stage;
