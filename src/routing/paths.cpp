@@ -144,7 +144,9 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
         if (++behind > legs_to_redo)
             last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
     }
-    const double leeway = last == route.first_leg ? 0 : navigator.walker().clearance;
+    // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
+    const double slack = lesser(navigator.walker().clearance, 0.02 * context.agents.remaining(agent));
+    const double leeway = last == route.first_leg ? 0 : slack;
     if (distance(state_.legs[last].bend.point, goal.root.point) <= leeway) return true;
 
     Place from = place_of(context.agents, agent);
