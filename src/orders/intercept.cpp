@@ -8,12 +8,13 @@ namespace {
 /// A change of course that lasts less than this is a feint.
 constexpr double longest_feint = 0.35;
 
-/// After a right-angled turn, it trusts the new course for this long. Gentler turns cost less trust.
-constexpr double seconds_trusted_after_turn = 0.4;
-constexpr double seconds_to_regain_trust = 3;
+/// A right-angled turn divides the time for which it trusts a course by one more than this. Gentler turns
+/// cost less, and each second on course earns some back.
+constexpr double distrust_of_turn = 8;
+constexpr double trust_per_second = 0.5;
 
-/// Among walls, no guess is worth following for longer.
-constexpr double longest_guess = 10;
+/// Among walls, or once the target has turned, no guess is worth following for longer.
+constexpr double longest_guess = 30;
 constexpr double longest_known_route = 60;
 constexpr double seconds_between_plans = 0.5;
 
@@ -24,7 +25,7 @@ double foresight_of(const InterceptMemory& memory) {
 /// Keeps up its belief in where the target is heading.
 void observe(Vec2 velocity, double seconds_away, double elapsed, InterceptMemory& memory) {
     const Vec2 drift = memory.drift;
-    double foresight = foresight_of(memory) * (1 + elapsed / seconds_to_regain_trust);
+    double foresight = foresight_of(memory) + trust_per_second * elapsed;
     const double patience = lesser(longest_feint, lesser(0.15 * seconds_away, foresight / 4));
     const double swerving = memory.swerving / 1000.0 + elapsed;
     memory.swerving = 0;
@@ -34,7 +35,7 @@ void observe(Vec2 velocity, double seconds_away, double elapsed, InterceptMemory
         memory.swerving = to_milliseconds(swerving);
     } else {
         const double turn = 1 - dot(unit(velocity, unit(drift)), unit(drift, unit(velocity)));
-        if (turn > 0) foresight = lesser(foresight, seconds_trusted_after_turn / turn);
+        if (turn > 0.01) foresight = lesser(foresight, longest_guess) / (1 + distrust_of_turn * turn);
         memory.drift = velocity;
         memory.plan.milliseconds = 0;
     }
@@ -47,6 +48,7 @@ public:
     Track(Place start, double speed) : speed_(speed) { bends_[0] = {start, 0}; }
 
     [[nodiscard]] bool is_full() const { return last_ + 1 == count(bends_); }
+    [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] Place end() const { return bends_[last_].place; }
     [[nodiscard]] double seconds() const { return bends_[last_].seconds; }
 
@@ -111,33 +113,59 @@ std::optional<Track> read_track(Index target, const Decision& decision) {
     return track;
 }
 
-/// The first spot on a track to which it can get in time.
-std::optional<Spot> first_meeting(const Track& track, double speed, double reach, const Decision& decision) {
-    constexpr int samples = 24;
-    constexpr int most_searches = 6;
-    const Mesh* mesh = decision.navigator.mesh();
-    const double seconds = lesser(track.seconds(), longest_known_route);
-    int searches = 0;
-    Vec2 measured = decision.place().point;
-    double way_to_measured = 0;
-    for (int sample = 1; sample <= samples && searches < most_searches; ++sample) {
-        const double time = seconds * sample / samples;
-        const double range = speed * time + reach;
-        const Place place = track.at(time, decision);
-        decision.planner->charge(Planner::work_per_ray);
-        if (distance(decision.place().point, place.point) > range) continue;
-        if (mesh == nullptr) return spot_at(place, decision);
-        if (way_to_measured - distance(measured, place.point) > range) continue;
-        ++searches;
-        const double longest = 2 * (speed * seconds + reach);
-        const Approach approach =
-            find_approach(*mesh, {decision.place(), place, longest}, decision.planner->scout);
-        if (approach.length <= range) return spot_at(place, decision);
-        measured = place.point;
-        way_to_measured = lesser(approach.length, longest);
+/// The race between a chaser and a target on its track.
+struct Meeting {
+    const Track& track;
+    double speed;
+    double reach;
+    const Decision& decision;
+
+    /// The first spot to which the chaser can get in time.
+    [[nodiscard]] std::optional<Spot> first() const {
+        constexpr int samples = 16;
+        constexpr int most_searches = 6;
+        const double seconds = lesser(track.seconds(), longest_known_route);
+        const Vec2 here = decision.place().point;
+        int searches = 0;
+        Vec2 measured = here;
+        double way = 0;
+        for (int sample = 1; sample <= samples && searches < most_searches; ++sample) {
+            const double time = seconds * sample / samples;
+            const Place place = track.at(time, decision);
+            decision.planner->charge(Planner::work_per_ray);
+            const double straight = distance(here, place.point);
+            if (greater(straight, way - distance(measured, place.point)) > range(time)) continue;
+            ++searches;
+            measured = place.point;
+            way = way_to(place, 2 * range(seconds));
+            if (way <= range(time)) return refine(time - seconds / samples, time, way - straight);
+        }
+        // A faster chaser will meet it somewhere beyond, so it cuts across to where the track ends.
+        if (speed <= track.speed()) return std::nullopt;
+        return spot_at(track.at(seconds, decision), decision);
     }
-    return std::nullopt;
-}
+
+    [[nodiscard]] double range(double time) const { return speed * time + reach; }
+
+    [[nodiscard]] double way_to(Place place, double longest) const {
+        const Mesh* mesh = decision.navigator.mesh();
+        if (mesh == nullptr) return distance(decision.place().point, place.point);
+        return lesser(
+            find_approach(*mesh, {decision.place(), place, longest}, decision.planner->scout).length,
+            longest);
+    }
+
+    /// Bisects between two samples, taking the detour round walls to be the same for all of them.
+    [[nodiscard]] Spot refine(double early, double late, double detour) const {
+        for (int round = 0; round < 6; ++round) {
+            const double time = (early + late) / 2;
+            const double way = distance(decision.place().point, track.at(time, decision).point) + detour;
+            decision.planner->charge(Planner::work_per_ray);
+            (way > range(time) ? early : late) = time;
+        }
+        return spot_at(track.at(late, decision), decision);
+    }
+};
 
 /// Where to meet a target that keeps its course, if the run to there is clear.
 std::optional<Spot> meeting_in_the_open(const Intent& follow, const InterceptMemory& memory,
@@ -163,8 +191,8 @@ Plan plan_meeting(const Chase& order, const Intent& follow, const InterceptMemor
     std::optional<Track> track = order.knows_route ? read_track(target, decision) : std::nullopt;
     if (!track)
         track = guess_track(target, memory.drift, lesser(foresight_of(memory), longest_guess), decision);
-    return make_plan(first_meeting(*track, pace_of(decision, follow.speed_factor), follow.reach, decision),
-                     seconds_between_plans);
+    const Meeting meeting{*track, pace_of(decision, follow.speed_factor), follow.reach, decision};
+    return make_plan(meeting.first(), seconds_between_plans);
 }
 
 }  // namespace
@@ -187,14 +215,14 @@ Intent intercept(const Chase& order, const Intent& follow, Decision& decision) {
         return follow;
     }
 
-    const bool is_near = seconds_away < 1;
+    const bool is_near = seconds_away < 0.5;
     if (had_clear_run(decision) && (!order.knows_route || is_near)) {
         if (const std::optional<Spot> spot = meeting_in_the_open(follow, memory, decision)) {
             memory.plan = {};
             return straight_to(*spot, Reason::cutting_off, follow);
         }
     }
-    if (!order.knows_route && (decision.navigator.mesh() == nullptr || seconds_away > 2 * longest_guess))
+    if (!order.knows_route && (decision.navigator.mesh() == nullptr || seconds_away > longest_known_route))
         return follow;
 
     // A plan that the budget could not renew is dropped, so in a horde only a few have paths of their own.

@@ -1,0 +1,1 @@
+harrier_add_tests(tactics harrier_scene harrier::io)
