@@ -12,31 +12,53 @@ constexpr double longest_plan = 3;
 /// With no better ground, it is cornered once a threat can be upon it in so many seconds.
 constexpr double seconds_to_be_cornered = 2;
 
+/// Ground is a way out, and not just another nook of the dead end, if it is this many times as far.
+constexpr double way_out = 1.5;
+
 /// From this many escapers on, each searches less far, so that all get their turn.
 constexpr Index herd = 32;
+
+/// A chaser that runs at its prey, and not ahead of it, cuts it off about as well as one this much slower.
+constexpr double caution_of_a_dash = 0.6;
+
+Race::Refuge find_refuge(const Field& threats, const Lead& lead, double speed, double danger,
+                         const Decision& decision) {
+    const bool is_in_herd = decision.goals[decision.route().team_goal].users >= herd;
+    Race::Runner runner{speed, lead.distance + seconds_ahead * speed, is_in_herd ? 24 : 300,
+                        is_in_herd ? 4 : 16};
+    // A slower runner cannot make up for what it loses at corners, so it leaves a margin.
+    if (top_speed(decision.agents, lead.source) > speed) runner.caution = 1.04;
+    const bool may_dash = lead.distance < danger && top_speed(decision.agents, lead.source) < speed;
+    const Race::Refuge safe = Race(threats, runner, decision).run();
+    if (!may_dash || safe.worth >= way_out * danger) return safe;
+
+    Race::Runner daring = runner;
+    daring.caution = caution_of_a_dash;
+    const Race::Refuge dash = Race(threats, daring, decision).run();
+    // The way to a refuge is read from the scout, which holds only its last search.
+    return dash.worth >= way_out * danger ? dash : Race(threats, runner, decision).run();
+}
 
 void plan_escape(const Field& threats, const Lead& lead, double speed, const Decision& decision) {
     auto& memory = decision.memory<RefugeMemory>();
     const double gap = lead.distance;
-    const bool is_in_herd = decision.goals[decision.route().team_goal].users >= herd;
-    const Race::Refuge refuge =
-        Race(threats, {speed, gap + seconds_ahead * speed, is_in_herd ? 24 : 300}, decision).run();
-
     const double threat_speed = top_speed(decision.agents, lead.source);
-    const double danger = seconds_to_be_cornered * threat_speed + decision.settings().radius +
-                          decision.agents.shape[lead.source].radius;
-    // Shuffling about in a dead end is not getting out of it.
-    set_cornered(memory.cornered ? refuge.worth < 1.5 * danger : refuge.stop == none && gap < danger, memory,
-                 decision);
+    const double touching = double{decision.settings().radius} + decision.agents.shape[lead.source].radius;
+    const double danger = seconds_to_be_cornered * threat_speed + touching;
+    const Race::Refuge refuge = find_refuge(threats, lead, speed, danger, decision);
+
+    set_cornered(memory.cornered ? refuge.worth < way_out * danger : refuge.stop == none && gap < danger,
+                 memory, decision);
     memory.gap = static_cast<float>(gap);
     const double seconds = clamp(gap / (speed + threat_speed) / 3, shortest_plan, longest_plan);
     if (refuge.stop == none) {
         memory.plan = make_plan({}, seconds);
         return;
     }
-    // The shortest way to a spot much farther than the threat might lead past it.
-    const Place ahead =
-        decision.planner->scout.along(refuge.stop, refuge.place, clamp(gap, 0.6 * speed, 6 * speed));
+    // For a faster runner, the shortest way to a spot much farther than the threat might lead through it.
+    const double way = clamp(threat_speed >= speed ? infinity : gap, 0.6 * speed, 6 * speed);
+    Place ahead = decision.planner->scout.along(refuge.stop, refuge.place, way);
+    if (refuge.stop == 0) ahead = cast_ray(*decision.navigator.mesh(), decision.place(), ahead.point).end;
     memory.plan = make_plan(spot_at(ahead, decision), seconds);
 }
 

@@ -97,7 +97,7 @@ Intent decide(const Hide& order, Decision& decision) {
             memory.settled = false;
             if (decision.ask_for_planner() != nullptr) {
                 const std::optional<Spot> spot =
-                    find_spot(cover, 8 * pace_of(decision, order.speed_factor), decision);
+                    find_spot(cover, {8 * pace_of(decision, order.speed_factor)}, decision);
                 plan = make_plan(spot, spot ? seconds_between_plans / 4 : seconds_between_plans);
                 set_cornered(!spot, memory, decision);
             }

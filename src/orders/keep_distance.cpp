@@ -50,6 +50,8 @@ public:
         return probe.blocked ? std::nullopt : std::optional(spot_at(probe.end, decision_));
     }
 
+    [[nodiscard]] Hints hints() const { return {order_.farthest, target_, fitted(0, 0.5)}; }
+
 private:
     const KeepDistance& order_;
     const Decision& decision_;
@@ -57,7 +59,7 @@ private:
 };
 
 /// Backs off, or walks toward the target until the shot is clear; and where neither will do, searches.
-Intent get_into_range(const Range& range, const KeepDistance& order, Intent intent, Decision& decision) {
+Intent get_into_range(const Range& range, Intent intent, Decision& decision) {
     Plan& plan = decision.memory<RefugeMemory>().plan;
     const Spot here = decision.spot();
     const double gap = range.gap_at(here);
@@ -72,9 +74,8 @@ Intent get_into_range(const Range& range, const KeepDistance& order, Intent inte
     if ((is_too_near || plan.has_point || decision.route().cut_off) &&
         planner_if_due(plan, decision) != nullptr) {
         const bool still_serves = plan.has_point && range.is_met_at(spot_of(plan));
-        plan =
-            make_plan(still_serves ? spot_of(plan) : find_spot(range, 2 * double{order.farthest}, decision),
-                      seconds_between_plans);
+        plan = make_plan(still_serves ? spot_of(plan) : find_spot(range, range.hints(), decision),
+                         seconds_between_plans);
     }
     if (plan.has_point) return run_to(spot_of(plan), Reason::finding_range, intent, decision);
     if (has_shot && is_too_near) intent.move = Intent::Move::hold;
@@ -117,7 +118,7 @@ Intent decide(const KeepDistance& order, Decision& decision) {
         intent.reason = Reason::in_range;
         return intent;
     }
-    if (!is_far) return get_into_range(range, order, intent, decision);
+    if (!is_far) return get_into_range(range, intent, decision);
     return memory.plan.has_point ? run_to(spot_of(memory.plan), Reason::finding_range, intent, decision)
                                  : intent;
 }

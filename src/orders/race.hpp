@@ -12,6 +12,8 @@ public:
         double speed = 0;
         double horizon = 0;  ///< Ground that is this far from the threats is as good as any.
         int most_stops = 0;
+        int rays = 0;
+        double caution = 1;  ///< The share of their speed with which threats are taken to cut it off.
     };
 
     struct Refuge {
@@ -36,10 +38,14 @@ private:
     };
 
     Standing standing_at(Place place, double way);
+    Standing standing_on_leg(Index stop, Vec2 point);
+    Place place_on_leg(Index stop, Vec2 point);
+    void fan_out(const Standing& here);
     void explore(Index stop, const Standing& here);
     std::optional<Standing> run_leg(Index stop, const Standing& start, Vec2 to);
     bool slips_past(Index stop, const Standing& start, Vec2 to);
-    void consider(Index stop, Vec2 point, double weight);
+    void look_for_peak(Index stop, const Standing& start, const Standing& end, Vec2 to);
+    [[nodiscard]] double steadiness(Index stop, Vec2 point) const;
     void keep_if_best(Index stop, Vec2 point, double worth);
 
     const Field& threats_;

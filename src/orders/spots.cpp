@@ -59,6 +59,18 @@ public:
         }
     }
 
+    void on_circle(Spot center, double radius) {
+        const Navigator& navigator = decision_.navigator;
+        for (int step = 0; step < 2 * rays; ++step) {
+            const Spot spot{center.point + direction_at(half_turn * step / rays) * radius, center.height};
+            const double straight = distance(decision_.place().point, spot.point);
+            if (straight >= best_cost_) continue;
+            decision_.planner->charge(2 * Planner::work_per_ray);
+            const Place place = navigator.nearest(spot, navigator.region_of(decision_.place()));
+            consider(spot_at(place, decision_), straight, 0);
+        }
+    }
+
 private:
     void consider(Spot spot, double way, double penalty) {
         const double cost = way + greater(penalty, wish_.penalty_at(spot.point));
@@ -75,14 +87,15 @@ private:
 
 }  // namespace
 
-std::optional<Spot> find_spot(const Wish& wish, double range, const Decision& decision) {
+std::optional<Spot> find_spot(const Wish& wish, const Hints& hints, const Decision& decision) {
     SpotSearch search(wish, decision);
     if (const Mesh* mesh = decision.navigator.mesh()) {
         search.through_mesh(*mesh);
     } else if (const WaypointGraph* graph = decision.navigator.graph()) {
         search.on_graph(*graph);
     }
-    search.along_rays(lesser(range, largest_length));
+    search.along_rays(lesser(hints.range, largest_length));
+    if (hints.radius > 0) search.on_circle(hints.center, hints.radius);
     return search.best();
 }
 

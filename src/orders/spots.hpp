@@ -19,8 +19,14 @@ protected:
     ~Wish() = default;
 };
 
-/// A nearby spot that meets a wish, out of a sample: along rays as long as `range`, and through the mesh
-/// or on the waypoint graph. The decision must have its planner.
-std::optional<Spot> find_spot(const Wish& wish, double range, const Decision& decision);
+/// Where to look, besides the mesh's polygons or the waypoint graph's nodes.
+struct Hints {
+    double range = 0;  ///< Along rays this long.
+    Spot center{};
+    double radius = 0;  ///< If more than 0, on this circle.
+};
+
+/// A nearby spot that meets a wish, out of a sample. The decision must have its planner.
+std::optional<Spot> find_spot(const Wish& wish, const Hints& hints, const Decision& decision);
 
 }  // namespace harrier::detail
