@@ -195,6 +195,16 @@ Plan plan_meeting(const Chase& order, const Intent& follow, const InterceptMemor
     return make_plan(meeting.first(), seconds_between_plans);
 }
 
+/// Long ways of their own are too dear for many, so those share the target's field until they are near.
+bool is_far_back_in_horde(double speed, const Decision& decision) {
+    constexpr Index horde = 32;
+    constexpr double seconds_to_be_near = 8;
+    const Route& route = decision.route();
+    if (route.goal == none) return decision.agents.intent[decision.self].move != Intent::Move::straight;
+    return decision.goals[route.goal].users >= horde &&
+           (!route.has_way || decision.agents.remaining(decision.self) > seconds_to_be_near * speed);
+}
+
 }  // namespace
 
 Intent intercept(const Chase& order, const Intent& follow, Decision& decision) {
@@ -222,7 +232,7 @@ Intent intercept(const Chase& order, const Intent& follow, Decision& decision) {
             return straight_to(*spot, Reason::cutting_off, follow);
         }
     }
-    if (!order.knows_route && (decision.navigator.mesh() == nullptr || seconds_away > longest_known_route))
+    if ((!order.knows_route && decision.navigator.mesh() == nullptr) || is_far_back_in_horde(speed, decision))
         return follow;
 
     // A plan that the budget could not renew is dropped, so in a horde only a few have paths of their own.

@@ -75,23 +75,24 @@ void Race::look_for_peak(Index stop, const Standing& start, const Standing& end,
 }
 
 /// A faster runner can be first at both ends of a leg and yet run into its threat between them.
-bool Race::slips_past(Index stop, const Standing& start, Vec2 to) {
-    if (start.speed_ratio >= 1) return true;
+bool Race::slips_past(Index stop, const Standing& rival, Vec2 to) {
+    if (rival.speed_ratio >= 1) return true;
     const Place from = scout_[stop].place;
     const Vec2 heading = unit(to - from.point);
-    const double aside = absolute(cross(heading, start.bend - from.point));
-    const double closest = dot(heading, start.bend - from.point) +
-                           aside * start.speed_ratio / std::sqrt(1 - square(start.speed_ratio));
+    const double aside = absolute(cross(heading, rival.bend - from.point));
+    const double closest = dot(heading, rival.bend - from.point) +
+                           aside * rival.speed_ratio / std::sqrt(1 - square(rival.speed_ratio));
     if (closest <= 0 || closest >= distance(from.point, to)) return true;
     return standing_on_leg(stop, from.point + heading * closest).lead >= 0;
 }
 
 /// Weighs the ground along a leg. Returns how things stand at its end, if the runner gets there first.
 std::optional<Race::Standing> Race::run_leg(Index stop, const Standing& start, Vec2 to) {
-    if (!slips_past(stop, start, to)) return std::nullopt;
     const Standing end = standing_on_leg(stop, to);
     if (end.threat == none) return std::nullopt;
     look_for_peak(stop, start, end, to);
+    if (!slips_past(stop, start, to) || (end.threat != start.threat && !slips_past(stop, end, to)))
+        return std::nullopt;
     if (end.lead >= 0) {
         keep_if_best(stop, to, end.gap);
         return end;

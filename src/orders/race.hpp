@@ -43,7 +43,7 @@ private:
     void fan_out(const Standing& here);
     void explore(Index stop, const Standing& here);
     std::optional<Standing> run_leg(Index stop, const Standing& start, Vec2 to);
-    bool slips_past(Index stop, const Standing& start, Vec2 to);
+    bool slips_past(Index stop, const Standing& rival, Vec2 to);
     void look_for_peak(Index stop, const Standing& start, const Standing& end, Vec2 to);
     [[nodiscard]] double steadiness(Index stop, Vec2 point) const;
     void keep_if_best(Index stop, Vec2 point, double worth);

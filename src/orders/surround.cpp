@@ -68,7 +68,7 @@ Intent surround(const Chase& order, const Intent& follow, Decision& decision) {
     if (!had_clear_run(decision)) return follow;
     const double angle = angle_between(offset, memory.place);
     if (!memory.waits && absolute(angle) < bearing_tolerance) return follow;
-    if (!has_clear_run(theirs, decision) && !decision.navigator.can_touch(decision.spot(), theirs))
+    if (!has_clear_run(spot_at(place_of_other(slot_of(follow.target.value), decision), decision), decision))
         return follow;
 
     const Vec2 next = next_offset(offset, angle, memory, decision.settings().radius);
