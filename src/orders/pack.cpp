@@ -91,7 +91,8 @@ void share_out_places(Members pack, const Chase& order, const Intent& follow, co
     }
 }
 
-/// Sends each chaser in turn by the cheapest way, and then puts a toll on that way for the next.
+/// Puts a toll on each chaser's way, and lets each in turn take the way that is cheapest for it. The farthest
+/// choose first: going round keeps them the farthest, so the same ones go round at the next plan.
 class Flanks {
 public:
     Flanks(const Intent& follow, const Decision& decision)
@@ -102,20 +103,25 @@ public:
           speed_(pace_of(decision, follow.speed_factor)) {}
 
     void share_out(Members nearest) {
-        std::array<PackMember, most_flankers> list{};
-        Index size = 0;
-        for (const PackMember member : nearest) {
-            if (decision_.agents.shape[member.slot].navigator !=
-                decision_.agents.shape[decision_.self].navigator)
-                continue;
-            const double length = search(member.slot, 0).length;
-            if (length == infinity) continue;
-            Index place = size++;
-            for (; place > 0 && list[place - 1].key > length; --place) list[place] = list[place - 1];
-            list[place] = {member.slot, length};
+        const Agents& agents = decision_.agents;
+        std::array<double, most_flankers> lengths{};
+        double shortest = infinity;
+        for (Index i = 0; i < count(nearest); ++i) {
+            const bool shares_mesh =
+                agents.shape[nearest[i].slot].navigator == agents.shape[decision_.self].navigator;
+            const Approach direct = shares_mesh ? search(nearest[i].slot, 0) : Approach{};
+            if (direct.last_stop == none) continue;
+            lengths[i] = direct.length;
+            gates_[i] = gate_across(direct);
+            shortest = lesser(shortest, direct.length);
         }
-        const Members members = Members(list).first(size);
-        for (const PackMember member : members) send(member, detour_worth_making(members[0].key));
+        for (;;) {
+            const auto farthest =
+                static_cast<Index>(std::max_element(lengths.begin(), lengths.end()) - lengths.begin());
+            if (lengths[farthest] == 0) return;
+            send({nearest[farthest].slot, std::exchange(lengths[farthest], 0)}, gates_[farthest],
+                 detour_worth_making(shortest));
+        }
     }
 
 private:
@@ -127,25 +133,27 @@ private:
     }
 
     Approach search(Index slot, double toll) {
-        const std::span<const Gate> gates = std::span(gates_).first(toll > 0 ? gate_count_ : 0);
+        const std::span<const Gate> gates = std::span(gates_).first(toll > 0 ? most_flankers : 0);
         return find_approach(*decision_.navigator.mesh(),
                              {place_of(decision_.agents, slot), goal_, infinity, gates, toll}, scout_);
     }
 
-    void send(PackMember member, double toll) {
+    void send(PackMember member, Gate& gate, double toll) {
+        const Gate old_gate = std::exchange(gate, {});
         const bool was_flanking = decision_.agents.intent[member.slot].reason == Reason::flanking;
         const Approach approach = search(member.slot, was_flanking ? 1.5 * toll : toll);
-        if (approach.last_stop == none) return;
-        add_gate(approach);
-        if (approach.length <= 1.02 * member.key) return;
+        const bool goes_round = approach.last_stop != none && approach.length > 1.02 * member.key;
+        gate = goes_round ? gate_across(approach) : old_gate;
+        if (!goes_round) return;
         const Place ahead = scout_.along(approach.last_stop, goal_, lesser(2 * speed_, approach.length / 2));
         const Spot spot = decision_.navigator.spot_at(ahead, decision_.agents.height[member.slot]);
         Plan& plan = memory_of(decision_.agents, member).plan;
         plan = make_plan(spot, plan.milliseconds / 1000.0);
     }
 
-    /// Across a narrow part of the way, near the target. Open ground gets none: there the ring spreads them.
-    void add_gate(const Approach& approach) {
+    /// Across a narrow part of the way, near the target. On open ground it has no width: there the ring
+    /// spreads them.
+    Gate gate_across(const Approach& approach) {
         const double stretch = lesser(approach.length, 4 * speed_);
         for (const double share : {0.5, 0.25, 0.75}) {
             const double way = approach.length - share * stretch;
@@ -157,9 +165,9 @@ private:
             decision_.planner->charge(2 * Planner::work_per_ray);
             if (!left.blocked || !right.blocked) continue;
             const Vec2 overlap = (left.end.point - right.end.point) / 256;
-            gates_[gate_count_++] = {left.end.point + overlap, right.end.point - overlap};
-            return;
+            return {left.end.point + overlap, right.end.point - overlap};
         }
+        return {};
     }
 
     const Decision& decision_;
@@ -168,7 +176,6 @@ private:
     Place goal_;
     double speed_;
     std::array<Gate, most_flankers> gates_{};
-    Index gate_count_ = 0;
 };
 
 }  // namespace

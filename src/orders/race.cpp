@@ -53,8 +53,11 @@ double Race::steadiness(Index stop, Vec2 point) const {
     return 1 - 0.15 * greater(turn - 0.5, 0);
 }
 
-void Race::keep_if_best(Index stop, Vec2 point, double worth) {
-    worth = lesser(worth, runner_.horizon) * steadiness(stop, point);
+void Race::keep_if_best(Index stop, Vec2 point, double gap, double weight) {
+    // A faster runner is first almost everywhere, and would cross its threats' path for the least gain.
+    const double ground_lost = scout_.way_to(stop, point) - (gap - start_.gap);
+    const double risk = start_.speed_ratio <= 1 ? ground_lost / 2 : 0;
+    const double worth = lesser(weight * gap - risk, runner_.horizon) * steadiness(stop, point);
     if (worth > best_.worth) best_ = {stop, place_on_leg(stop, point), worth};
 }
 
@@ -70,8 +73,7 @@ void Race::look_for_peak(Index stop, const Standing& start, const Standing& end,
         return;
     const Vec2 point = from + (to - from) * ((span + end.gap - start.gap) / (2 * span));
     const Standing peak = standing_on_leg(stop, point);
-    if (peak.lead >= 0 && peak.gap > greater(start.gap, end.gap))
-        keep_if_best(stop, point, weight * peak.gap);
+    if (peak.lead >= 0 && peak.gap > greater(start.gap, end.gap)) keep_if_best(stop, point, peak.gap, weight);
 }
 
 /// A faster runner can be first at both ends of a leg and yet run into its threat between them.
@@ -141,11 +143,11 @@ void Race::explore(Index stop, const Standing& here) {
 }
 
 Race::Refuge Race::run() {
-    const double gap = standing_at(decision_.place(), 0).gap;
-    widest_berth_ = gap / 2;
-    best_ = {.worth = least_gain * gap};
+    widest_berth_ = standing_at(decision_.place(), 0).gap / 2;
+    start_ = standing_at(decision_.place(), 0);
+    best_ = {.worth = least_gain * start_.gap};
     scout_.begin(*decision_.navigator.mesh(), decision_.place());
-    fan_out(standing_at(decision_.place(), 0));
+    fan_out(start_);
     for (int taken = 0; taken < runner_.most_stops && best_.worth < runner_.horizon; ++taken) {
         const Index stop = scout_.take();
         if (stop == none) break;

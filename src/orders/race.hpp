@@ -46,13 +46,14 @@ private:
     bool slips_past(Index stop, const Standing& rival, Vec2 to);
     void look_for_peak(Index stop, const Standing& start, const Standing& end, Vec2 to);
     [[nodiscard]] double steadiness(Index stop, Vec2 point) const;
-    void keep_if_best(Index stop, Vec2 point, double worth);
+    void keep_if_best(Index stop, Vec2 point, double gap, double weight = 1);
 
     const Field& threats_;
     Runner runner_;
     const Decision& decision_;
     Scout& scout_;
     double widest_berth_ = infinity;
+    Standing start_;
     Refuge best_;
 };
 
