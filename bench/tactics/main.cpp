@@ -77,7 +77,7 @@ void print_flights(const Map& map, int count) {
 }
 
 /// The processor time of a step in microseconds, over 20 s of 1,000 agents and one patroller.
-double step_cost(const Level& level, const std::function<Order(AgentId)>& order_for) {
+double step_cost(const Level& level, Avoidance avoidance, const std::function<Order(AgentId)>& order_for) {
     constexpr int steps = 1200;
     Spots spots(level, 1);
     World world({.level = level, .reserve = 1001});
@@ -85,15 +85,14 @@ double step_cost(const Level& level, const std::function<Order(AgentId)>& order_
     const AgentId player = world.add_agent({.position = points[0], .radius = radius, .speed = 3});
     world.order(player, Patrol{.points = points});
     for (int i = 0; i < 1000; ++i)
-        world.order(
-            world.add_agent({.position = spots.any(), .radius = radius, .avoidance = Avoidance::push}),
-            order_for(player));
+        world.order(world.add_agent({.position = spots.any(), .radius = radius, .avoidance = avoidance}),
+                    order_for(player));
     const std::clock_t start = std::clock();
     for (int step = 0; step < steps; ++step) world.step(tick);
     return 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / steps;
 }
 
-void print_costs(const Map& map, int /*count*/) {
+void print_costs(const Map& map, Avoidance avoidance) {
     const std::vector<std::function<Order(AgentId)>> orders{
         [](AgentId id) { return Chase{.target = id, .reach = reach}; },
         [](AgentId id) { return Chase{.target = id, .reach = reach, .tactic = ChaseTactic::intercept}; },
@@ -107,11 +106,17 @@ void print_costs(const Map& map, int /*count*/) {
     std::vector<double> costs(orders.size(), unlimited);
     for (int round = 0; round < 3; ++round) {
         for (std::size_t i = 0; i < orders.size(); ++i)
-            costs[i] = std::min(costs[i], step_cost(map.level, orders[i]));
+            costs[i] = std::min(costs[i], step_cost(map.level, avoidance, orders[i]));
     }
-    std::printf("| %s | %.0f µs |", map.name.c_str(), costs[0]);
+    std::printf("| %s | `%s` | %.0f µs |", map.name.c_str(), avoidance == Avoidance::push ? "push" : "none",
+                costs[0]);
     for (std::size_t i = 1; i < costs.size(); ++i) std::printf(" %.2f |", costs[i] / costs[0]);
     std::puts("");
+}
+
+void print_both_costs(const Map& map, int /*count*/) {
+    print_costs(map, Avoidance::push);
+    print_costs(map, Avoidance::none);
 }
 
 struct Table {
@@ -124,9 +129,10 @@ constexpr Table tables[] = {
     {"chase", "| Map | Patroller, from 10 to 40 away | Patroller, from anywhere | Dodger |", print_chases},
     {"flee", "| Map | `away` | `escape` |", print_flights},
     {"cost",
-     "| Map | `follow` | `intercept` | `surround` | with 3 `attackers` | `escape` | `Hide` | `KeepDistance` "
+     "| Map | Avoidance | `follow` | `intercept` | `surround` | with 3 `attackers` | `escape` | `Hide` | "
+     "`KeepDistance` "
      "|",
-     print_costs}};
+     print_both_costs}};
 
 }  // namespace
 

@@ -155,15 +155,17 @@ private:
     /// spreads them.
     Gate gate_across(const Approach& approach) {
         const double stretch = lesser(approach.length, 4 * speed_);
-        for (const double share : {0.5, 0.25, 0.75}) {
+        for (const double share : {0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9}) {
             const double way = approach.length - share * stretch;
             const Place middle = scout_.along(approach.last_stop, goal_, way);
+            const Vec2 behind = scout_.along(approach.last_stop, goal_, greater(way - stretch / 8, 0)).point;
             const Vec2 ahead = scout_.along(approach.last_stop, goal_, way + stretch / 8).point;
-            const Vec2 side = left_of(unit(ahead - middle.point)) * (2 * speed_);
+            const Vec2 side = left_of(unit(ahead - behind)) * (2 * speed_);
             const Probe left = decision_.navigator.probe(middle, 0, middle.point + side);
             const Probe right = decision_.navigator.probe(middle, 0, middle.point - side);
             decision_.planner->charge(2 * Planner::work_per_ray);
-            if (!left.blocked || !right.blocked) continue;
+            // In a bend, both ends may be on the outer wall, and then the gate bars nothing.
+            if (!left.blocked || !right.blocked || dot(left.normal, right.normal) > -0.6) continue;
             const Vec2 overlap = (left.end.point - right.end.point) / 256;
             return {left.end.point + overlap, right.end.point - overlap};
         }
