@@ -141,7 +141,7 @@ int main(int argc, char** argv) {
     const int count = argc > 3 ? static_cast<int>(std::strtol(argv[2], nullptr, 10)) : 0;
     if (count < 1 ||
         !(part == "all" || part == "open" || part == "chase" || part == "flee" || part == "cost")) {
-        std::fputs("usage: tactics_trials all|open|chase|flee|cost TRIALS FILE.map...\n", stderr);
+        std::fputs("usage: tactics_speed all|open|chase|flee|cost TRIALS FILE.map...\n", stderr);
         return 2;
     }
     std::vector<Map> maps;

@@ -142,7 +142,7 @@ private:
         const Gate old_gate = std::exchange(gate, {});
         const bool was_flanking = decision_.agents.intent[member.slot].reason == Reason::flanking;
         const Approach approach = search(member.slot, was_flanking ? 1.5 * toll : toll);
-        const bool goes_round = approach.last_stop != none && approach.length > 1.02 * member.key;
+        const bool goes_round = approach.last_stop != none && approach.length > 1.001 * member.key;
         gate = goes_round ? gate_across(approach) : old_gate;
         if (!goes_round) return;
         const Place ahead = scout_.along(approach.last_stop, goal_, lesser(2 * speed_, approach.length / 2));
