@@ -143,8 +143,7 @@ private:
         const bool was_flanking = decision_.agents.intent[member.slot].reason == Reason::flanking;
         const Approach approach = search(member.slot, was_flanking ? 1.5 * toll : toll);
         gate = approach.last_stop != none ? gate_across(approach) : old_gate;
-        if (approach.last_stop == none || absolute(approach.length - member.key) <= 0.001 * member.key)
-            return;
+        if (approach.last_stop == none || approach.length == member.key) return;
         const Place ahead = scout_.along(approach.last_stop, goal_, lesser(2 * speed_, approach.length / 2));
         const Spot spot = decision_.navigator.spot_at(ahead, decision_.agents.height[member.slot]);
         Plan& plan = memory_of(decision_.agents, member).plan;
