@@ -1,0 +1,69 @@
+# Builds the package's two WebAssembly modules with Emscripten. They come with no JavaScript of Emscripten's:
+# src/module.js loads them. scripts/test-js shows how to configure this.
+cmake_minimum_required(VERSION 3.22)
+project(harrier_js LANGUAGES C CXX)
+set(HARRIER_SOURCES "" CACHE PATH "The folder that fetch-sources filled")
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+
+# The machine's own C library must stay out of sight, so the header-only libraries are copied apart from it.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(COPY /usr/include/hwy /usr/include/nlohmann /usr/include/xxhash.h DESTINATION ${headers})
+set(HARRIER_HIGHWAY ${headers} CACHE PATH "")
+set(HARRIER_XXHASH ${headers} CACHE PATH "")
+
+add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
+add_subdirectory(${root} harrier)
+
+# Pages download the runtime, so only the code that runs for each agent on each step is built for speed.
+target_compile_options(harrier PRIVATE -fno-exceptions -Os)
+function(optimize level)
+  list(TRANSFORM ARGN PREPEND ${root}/src/)
+  file(GLOB sources ${ARGN})
+  set_source_files_properties(${sources} TARGET_DIRECTORY harrier PROPERTIES COMPILE_OPTIONS ${level})
+endfunction()
+optimize(-O3 crowd/*.cpp world/move.cpp world/steer.cpp)
+optimize(-Oz capi/*.cpp)
+
+file(GLOB zstd ${HARRIER_SOURCES}/libzstd/lib/common/*.c ${HARRIER_SOURCES}/libzstd/lib/decompress/*.c)
+list(FILTER zstd EXCLUDE REGEX "/(pool|threading)\\.c$")
+set(zlib adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM zlib PREPEND ${HARRIER_SOURCES}/zlib/)
+add_library(libraries STATIC ${zlib} ${zstd} ${HARRIER_SOURCES}/libb64/src/cdecode.c
+            ${HARRIER_SOURCES}/pugixml/src/pugixml.cpp)
+target_compile_options(libraries PRIVATE -Oz -w -fno-exceptions)
+target_compile_definitions(libraries PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL PRIVATE ZSTD_NO_INLINE)
+target_include_directories(libraries SYSTEM PUBLIC ${headers} ${HARRIER_SOURCES}/zlib ${HARRIER_SOURCES}/libzstd/lib
+                           ${HARRIER_SOURCES}/libb64/include ${HARRIER_SOURCES}/pugixml/src)
+
+# The readers and scenes, less meshes and the disk. They are built for size, which also builds faster.
+file(GLOB sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/scene/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(obj_[a-z]+|files|sync_test)\\.cpp$")
+add_library(readers STATIC ${sources})
+harrier_configure_target(readers)
+harrier_require_exact_math(readers)
+target_compile_options(readers PRIVATE -Oz PUBLIC -fwasm-exceptions)
+target_include_directories(readers PUBLIC ${root}/src)
+target_link_libraries(readers PUBLIC harrier::harrier PRIVATE libraries)
+
+file(STRINGS ${root}/include/harrier/harrier.h exports REGEX "^(hr_status|void|const char\\*) hr_")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/include/harrier/harrier.h)
+string(REGEX MATCHALL "hr_[a-z0-9_]+\\(" exports "${exports}")
+list(TRANSFORM exports REPLACE "(.*)\\(" "_\\1")
+list(JOIN exports "," exports)
+
+function(add_module name)
+  add_executable(${name}_module ${ARGN})
+  harrier_configure_target(${name}_module)
+  target_compile_options(${name}_module PRIVATE -Oz)
+  target_link_libraries(${name}_module PRIVATE harrier::harrier)
+  # Binaryen's optimizer, which -O2 would run, takes 11 seconds to save 2%.
+  target_link_options(${name}_module PRIVATE -O1 --no-entry -Wl,--strip-all -sSTANDALONE_WASM -sWASM_BIGINT
+                      -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
+                      -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+  set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
+endfunction()
+
+add_module(harrier runtime.cpp)
+add_module(harrier-files runtime.cpp files.cpp)
+target_link_libraries(harrier-files_module PRIVATE readers libraries)
+target_link_options(harrier-files_module PRIVATE -fwasm-exceptions)

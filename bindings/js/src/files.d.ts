@@ -1,0 +1,118 @@
+import type { AgentId, Bounds, Level, Owned, Up, Vec3, WorldView } from './index.js';
+
+export * from './index.js';
+
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+/**
+ * Gives a file that another refers to, or nothing if there is none. The path has `/` between its parts, and is
+ * already joined to the folder of the file that names it.
+ */
+export type Resolver = (path: string) => FileContent | undefined | null;
+
+export interface ReadOptions {
+  /** The layers, classes, properties and IntGrid values that are walls. Default: the usual names. */
+  solid?: readonly string[];
+  /** LDtk: which world to read. Default: the one that has `level`, else the first. */
+  world?: string;
+  /** LDtk: which level to read. Default: all of the world's, side by side. */
+  level?: string;
+  resolver?: Resolver;
+}
+
+/** A place that the level's author marked: a Tiled object or an LDtk entity. */
+export interface Marker {
+  name: string;
+  type: string;
+  layer: string;
+  kind: 'point' | 'path' | 'area';
+  /** The point, the start of the path or the middle of the area. */
+  position: Vec3;
+  points: Vec3[];
+}
+
+export interface LoadedLevel {
+  level: Level;
+  /** For the user: what was taken as solid, and what was left out. */
+  notes: string[];
+  markers: Marker[];
+}
+
+/** Reads a Moving AI, Tiled, LDtk or baked level. The extension of `name` picks the format. Throws `bad_file`. */
+export function readLevel(content: FileContent, name: string, options?: ReadOptions): LoadedLevel;
+
+/** Fetches a level and the files that it refers to. In Node, a string is a path. */
+export function loadLevel(place: string | URL, options?: ReadOptions): Promise<LoadedLevel>;
+
+export interface SceneOptions {
+  /** Replaces the file's. */
+  seed?: number | bigint;
+  resolver?: Resolver;
+}
+
+export interface SceneAgent {
+  name: string;
+  id: AgentId;
+  /** The name of its entry in the file, which a counted many share. */
+  group: string;
+  /** 0xrrggbb. */
+  color: number;
+  /** What the file says of its look, if anything. */
+  trail: number | null;
+  label: boolean | null;
+}
+
+/** One of the world's events, or a weapon's `fired` or `hit`. Agents are given by name. */
+export interface SceneEvent {
+  event: string;
+  agent: string;
+  target?: string;
+  state?: string;
+}
+
+export interface SceneShot {
+  /** Who fired it. */
+  agent: AgentId;
+  position: Vec3;
+  velocity: Vec3;
+  /** Seconds in flight. */
+  age: number;
+}
+
+export interface SceneDoor {
+  name: string;
+  outline: Vec3[];
+  open: boolean;
+}
+
+/** A scene file, played a tick at a time. */
+export class Scene extends Owned {
+  /** Messages quote `name`, and a level is found from its folder. Throws `bad_file`. */
+  constructor(content: FileContent, name: string, options?: SceneOptions);
+  /** How many ticks the file asks for. It can be played past them. */
+  readonly ticks: number;
+  readonly tickRate: number;
+  readonly up: Up;
+  readonly notes: readonly string[];
+  /** In the file's order, with those that have been removed. */
+  readonly agents: readonly SceneAgent[];
+  /** The part of the ground that the file wants shown. */
+  readonly view: Bounds | null;
+  /** For positions, debug shapes and other queries. */
+  readonly world: WorldView;
+
+  /** Does what the script has due, steps the world, and works the weapons. */
+  step(): void;
+  /** How many ticks have passed. */
+  tick(): number;
+  /** The hash that `harrier run` prints. */
+  hash(): string;
+  /** What happened in the last tick. */
+  events(): SceneEvent[];
+  /** The shots in flight. */
+  shots(): SceneShot[];
+  doors(): SceneDoor[];
+}
+
+/** Fetches a scene and its level. In Node, a string is a path. */
+export function loadScene(place: string | URL, options?: SceneOptions): Promise<Scene>;

@@ -1,0 +1,139 @@
+// Level files and scene files. Importing this makes `init` load the module that has their readers.
+import { Level } from './api.js';
+import { HarrierError, current, during, inside, refuse, rethrow, shielded, textAt } from './call.js';
+import { callbacks, chooseModule, readBytes, wasm } from './module.js';
+import { Owned, adopt, borrow, hold } from './owned.js';
+import { checkKeys, copyList, copyOf, list, text, uint32, uint64, uint8 } from './values.js';
+import { World } from './world.js';
+
+export * from './index.js';
+
+chooseModule(() => new URL('../dist/harrier-files.wasm', import.meta.url));
+
+const bytesOf = (content) => (typeof content === 'string' ? new TextEncoder().encode(content) : content);
+
+callbacks.resolve = (path, file) => {
+  shielded((resolver) => {
+    const content = resolver?.(textAt(path));
+    if (content === undefined || content === null) return;
+    const { items, count } = named("the resolver's answer", () => copyList(uint8, bytesOf(content)));
+    wasm.js_give_file(file, items, count);
+  });
+};
+
+function named(name, convert) {
+  try {
+    return convert();
+  } catch (error) {
+    throw inside(name, error);
+  }
+}
+
+const textAddress = (name, value) => named(name, () => uint32.read(copyOf(text, value)));
+
+/** The module answers in JSON. */
+function answer(at) {
+  rethrow(current);
+  const value = JSON.parse(textAt(at));
+  if (value?.error !== undefined) throw new HarrierError('bad_file', value.error);
+  return value;
+}
+
+/** Checks what both readers take, and gives the first arguments of either. */
+function fileArguments(content, name, options, known) {
+  if (!wasm.js_read_level) {
+    throw new Error("Harrier was loaded without its readers: import 'harrier/files' before the first init()");
+  }
+  named('options', () => checkKeys(options, [...known, 'resolver']));
+  if (typeof (options.resolver ?? Object) !== 'function') {
+    throw inside('options.resolver', refuse('a function', options.resolver));
+  }
+  current.callback = options.resolver;
+  const { items, count } = named('content', () => copyList(uint8, bytesOf(content)));
+  return [items, count, textAddress('name', name)];
+}
+
+export function readLevel(content, name, options = {}) {
+  return during('readLevel', () => {
+    const file = fileArguments(content, name, options, ['solid', 'world', 'level']);
+    const solid = named('options.solid', () => copyOf(list(text), options.solid ?? []));
+    const choices = ['world', 'level'].map((key) => textAddress(`options.${key}`, options[key] ?? ''));
+    const { pointer, notes, markers } = answer(wasm.js_read_level(...file, solid, ...choices));
+    return { level: adopt(Object.create(Level.prototype), pointer, wasm.hr_level_destroy), notes, markers };
+  });
+}
+
+/** The name that the readers know a place by, and the place of any other name. */
+function locate(place) {
+  const isUrl = place instanceof URL || /^(https?|file):/.test(place) || globalThis.location;
+  if (!isUrl) return { name: place.replaceAll('\\', '/'), placeOf: (path) => path };
+  const url = new URL(place, globalThis.location?.href);
+  const placeOf = (path) => Object.assign(new URL(url), { pathname: path.split('/').map(encodeURIComponent).join('/') });
+  return { name: decodeURIComponent(url.pathname), placeOf };
+}
+
+/** The readers cannot wait for a file. So each one that they miss is fetched, and they start again. */
+async function load(place, options, read) {
+  const { name, placeOf } = locate(place);
+  const files = new Map();
+  for (let missing = name; ; ) {
+    const path = missing;
+    const bytes = await readBytes(placeOf(path)).catch((cause) => {
+      throw new HarrierError('bad_file', `${path}${path === name ? '' : `, which ${name} needs,`} cannot be read: ${cause.message}`);
+    });
+    files.set(path, bytes);
+    const resolver = (other) => files.get(other) ?? void (missing = other);
+    try {
+      return read(files.get(name), name, { resolver, ...options });
+    } catch (error) {
+      if (files.has(missing)) throw error;
+    }
+  }
+}
+
+export const loadLevel = (place, options) => load(place, options, readLevel);
+export const loadScene = (place, options) => load(place, options, (...file) => new Scene(...file));
+
+export class Scene extends Owned {
+  constructor(content, name, options = {}) {
+    super();
+    during('new Scene', () => {
+      const file = fileArguments(content, name, options, ['seed']);
+      const seed = options.seed === undefined ? 0 : named('options.seed', () => copyOf(uint64, options.seed));
+      const { pointer, world, ...facts } = answer(wasm.js_scene_create(...file, seed));
+      adopt(this, pointer, wasm.js_scene_destroy);
+      Object.assign(this, facts, { world: borrow(Object.create(World.prototype), world, this) });
+    });
+  }
+
+  #ask(name, changes = false) {
+    return during(`Scene.${name}`, () => {
+      const pointer = named('the scene', () => hold(this, Scene, changes));
+      return answer(wasm[`js_scene_${name}`](pointer));
+    });
+  }
+
+  step() {
+    this.#ask('step', true);
+  }
+
+  tick() {
+    return this.#ask('tick');
+  }
+
+  hash() {
+    return this.#ask('hash');
+  }
+
+  events() {
+    return this.#ask('events');
+  }
+
+  shots() {
+    return this.#ask('shots');
+  }
+
+  doors() {
+    return this.#ask('doors');
+  }
+}

@@ -1,0 +1,38 @@
+// The same bits as the native build.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+
+import { Level, World, init, loadScene } from 'harrier/files';
+
+await init();
+
+const root = process.env.HARRIER_CHECKOUT;
+const native = async (program, ...words) => (await promisify(execFile)(`${root}/build/${program}`, words)).stdout;
+
+for (const name of readdirSync(`${root}/scenes`).filter((each) => /(?<!schema)\.json$/.test(each))) {
+  test(`${name} ends with the native hash`, async () => {
+    const scene = await loadScene(`${root}/scenes/${name}`);
+    const output = native('harrier', 'run', `${root}/scenes/${name}`, '--json');
+    while (scene.tick() < scene.ticks) scene.step();
+    assert.equal(scene.hash(), JSON.parse(await output).hash);
+    scene.free();
+  });
+}
+
+test('a native snapshot goes on here, and is saved as the same bytes', async () => {
+  const [atSaving, later] = (await native('tests/capi/capi_snapshot', 'level.bin', 'world.bin')).split('\n');
+  const world = new World({ level: Level.load(readFileSync('level.bin')), workBudget: 1000 });
+  world.restore(readFileSync('world.bin'));
+  assert.equal(world.hash(), atSaving);
+  assert.ok(readFileSync('world.bin').equals(world.save()));
+  for (let step = 0; step < 120; step++) world.step(1 / 60);
+  assert.equal(world.hash(), later);
+});
+
+test("the package has the library's version", async () => {
+  const { version } = JSON.parse(readFileSync(new URL(import.meta.resolve('harrier/package.json'))));
+  assert.ok((await native('harrier', '--version')).includes(version));
+});
