@@ -12,6 +12,8 @@ set(HARRIER_HIGHWAY ${headers} CACHE PATH "")
 set(HARRIER_XXHASH ${headers} CACHE PATH "")
 
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
+# With -Os and -Oz, Emscripten would inline nothing, which makes this code both larger and six times as slow.
+add_compile_options(-sINLINING_LIMIT=0)
 add_subdirectory(${root} harrier)
 
 # Pages download the runtime, so only the code that runs for each agent on each step is built for speed.
