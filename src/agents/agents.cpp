@@ -72,13 +72,14 @@ double Agents::remaining(Index slot) const {
 void Agents::refresh(Index slot) {
     const AgentDef& def = settings[slot];
     const Sway& swayed = sway[slot];
-    Shape& body = shape[slot];
+    Shape body = shape[slot];
     body.radius = def.radius;
     body.inverse_mass = def.immovable ? 0 : 1 / def.mass;
     body.layers = def.layers;
     body.collides_with = def.collides_with;
     body.avoidance = swayed.link == none ? def.avoidance : Avoidance::none;
     body.moved_by = def.moved_by;
+    if (body != shape[slot]) shape[slot] = body;  // Other threads may be reading one that has not changed.
     course[slot].plain = is_unlimited(def.acceleration) && is_unlimited(def.turn_rate) &&
                          def.directions == Directions::any && def.moved_by == MovedBy::harrier &&
                          def.avoidance != Avoidance::anticipate && swayed.imposed_seconds == 0 &&

@@ -63,7 +63,9 @@ double cornering_speed(const CourseContext& context, WayCursor way, double rest)
     return lesser(to_take_bend, to_stop_in_time);
 }
 
-void enter_link(const CourseContext& context, Index entrance, double pace) {
+}  // namespace
+
+void enter_link(const CourseContext& context, Index entrance) {
     Agents& agents = context.agents;
     const Index self = context.self;
     const LinkEnd& start = context.navigator.mesh()->link_ends[entrance];
@@ -72,7 +74,8 @@ void enter_link(const CourseContext& context, Index entrance, double pace) {
     agents.elsewhere[self] = agents.shown_position(self);
     stand_on(agents, self, exit, context.navigator.spot_at(exit, agents.height[self]).height);
     agents.sway[self].link = start.link;
-    agents.sway[self].link_seconds = static_cast<float>(lesser(start.cost / pace, largest_length));
+    agents.sway[self].link_seconds =
+        static_cast<float>(lesser(start.cost / agents.course[self].pace, largest_length));
     agents.refresh(self);
     agents.say(self, EventKind::link_entered);
 }
@@ -88,8 +91,6 @@ void set_course_to_clear_point(const CourseContext& context) {
         course.stop_short = course.rest;
     }
 }
-
-}  // namespace
 
 double reach_of(const Agents& agents, const Goals& goals, Index slot) {
     const Intent& intent = agents.intent[slot];
@@ -152,7 +153,7 @@ void set_waiting_course(const CourseContext& context) {
     begin_course(context, Course::Mode::rest).rest = static_cast<float>(straight);
 }
 
-void set_course(const CourseContext& context, WayCursor& way) {
+Index set_course(const CourseContext& context, WayCursor& way) {
     Agents& agents = context.agents;
     const Index self = context.self;
     const AgentDef& settings = agents.settings[self];
@@ -163,7 +164,8 @@ void set_course(const CourseContext& context, WayCursor& way) {
     if (way.at_end() && !agents.route[self].is_off_graph &&
         (way.bend().point == goal.root.point ||
          context.navigator.can_walk(here, agents.height[self], goal.root, goal.root_height))) {
-        return set_straight_course(context);
+        set_straight_course(context);
+        return none;
     }
 
     const bool brakes = !is_unlimited(settings.acceleration);
@@ -205,11 +207,11 @@ void set_course(const CourseContext& context, WayCursor& way) {
 
     const Bend bend = way.bend();
     const double entry_distance = greater(left, goes_wide ? settings.radius : 0);
-    if (bend.kind == Bend::Kind::link && pace > 0 && distance(from, aim) <= entry_distance) {
-        enter_link(context, bend.index, pace);
+    if (bend.kind == Bend::Kind::link && static_cast<float>(pace) > 0 &&
+        distance(from, aim) <= entry_distance) {
         way.advance();
         begin_way(context, agents.position[self], bend.rest).mode = Course::Mode::rest;
-        return;
+        return bend.index;
     }
 
     const Vec2 stop = passes && is_nimble && slack == 0 ? from + limit_length(aim - from, left) : aim;
@@ -236,6 +238,7 @@ void set_course(const CourseContext& context, WayCursor& way) {
         const double fastest = brakes ? cornering_speed(context, way, bend.rest - course.stop_short) : pace;
         course.end_speed = static_cast<float>(lesser(fastest, course.pace));
     }
+    return none;
 }
 
 }  // namespace harrier::detail

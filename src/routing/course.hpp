@@ -19,8 +19,12 @@ void set_free_course(const CourseContext& context);
 /// Straight for the goal.
 void set_straight_course(const CourseContext& context);
 
-/// Along a way. It leaves the cursor past the bends that the agent passes in this step.
-void set_course(const CourseContext& context, WayCursor& way);
+/// Along a way. It leaves the cursor past the bends that the agent passes in this step. Returns the
+/// link's end that it is to enter now, or `none`.
+[[nodiscard]] Index set_course(const CourseContext& context, WayCursor& way);
+
+/// This moves the body, which others may be reading, so it is for serial phases only.
+void enter_link(const CourseContext& context, Index entrance);
 
 /// While no way is known.
 void set_waiting_course(const CourseContext& context);

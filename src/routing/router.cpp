@@ -179,7 +179,10 @@ void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
     thinker.way = static_cast<float>(lead ? lead->distance : infinity);
     if (lead) {
         WayCursor way(*field, *lead);
-        set_course(context, way);
+        if (const Index entrance = set_course(context, way); entrance != none) {
+            agents.route[slot].via = entrance;
+            thinker.enters_link = true;
+        }
         if (thinker.may_doze && can_doze(agents, goals[route.goal], slot)) {
             agents.alarm[slot] = next_alarm(slot, sleeps_in_a_doze, step.number, step.seconds);
         }
@@ -195,7 +198,7 @@ void Router::follow_path(Index slot, const RouteStep& step) {
     const CourseContext context = course_context(goals, slot, step);
     if (route.first_leg == none) return set_waiting_course(context);
     WayCursor way(paths, route.first_leg);
-    set_course(context, way);
+    if (const Index entrance = set_course(context, way); entrance != none) enter_link(context, entrance);
     paths.advance(route, way.leg());
 }
 
@@ -255,6 +258,9 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
         if (thinker.goal != none) goals.hear(thinker.goal, thinker.way);
         if (thinker.has_team_goal)
             goals.hear(agents.route[thinker.slot].team_goal, team_field_extent(agents, thinker.slot));
+        if (thinker.enters_link) {
+            enter_link(course_context(goals, thinker.slot, step), agents.route[thinker.slot].via);
+        }
         if (!thinker.has_own_path) continue;
         left -= route_by_path(thinker, step, left - path_budget / 2);
         agents.close[thinker.slot] = is_close(agents, goals, thinker.slot) ? 1 : 0;
