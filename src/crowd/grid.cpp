@@ -42,7 +42,8 @@ std::int32_t order_of(const Bodies& bodies, Index slot) {
     if (rank == 0) return 0;
     std::int32_t bits = 0;
     std::memcpy(&bits, &rank, sizeof bits);
-    const bool met_wall = std::memcmp(&bodies.velocity[slot], &bodies.allowed[slot], sizeof(Vec2f)) != 0;
+    const bool met_wall = bodies.velocity[slot].x != bodies.allowed[slot].x ||
+                          bodies.velocity[slot].y != bodies.allowed[slot].y;
     return (bits & ~at_wall_bit) | (met_wall ? at_wall_bit : 0);
 }
 

@@ -1,18 +1,24 @@
 #include "routing/course.hpp"
 
+#include <utility>
+
 namespace harrier::detail {
 namespace {
+
+float pace_of(const Agents& agents, Index slot) {
+    return static_cast<float>(
+        lesser(double{agents.settings[slot].speed} * agents.intent[slot].speed_factor, largest_length));
+}
 
 Course& begin_course(const CourseContext& context, Course::Mode mode) {
     Agents& agents = context.agents;
     const Intent& intent = agents.intent[context.self];
     Course& course = agents.course[context.self];
-    const double pace =
-        lesser(double{agents.settings[context.self].speed} * intent.speed_factor, largest_length);
+
     course = {.mode = mode,
               .holds_ground = intent.holds_ground,
               .plain = course.plain,
-              .pace = static_cast<float>(pace)};
+              .pace = pace_of(agents, context.self)};
     return course;
 }
 
@@ -61,6 +67,77 @@ double cornering_speed(const CourseContext& context, WayCursor way, double rest)
         std::sqrt(double{settings.acceleration} * settings.radius) / greater(sideways, 0.01);
     const double to_stop_in_time = std::sqrt(double{settings.acceleration} * greater(rest, 0));
     return lesser(to_take_bend, to_stop_in_time);
+}
+
+/// How a body takes corners.
+struct Gait {
+    double pace = 0;
+    bool brakes = false;
+    bool is_nimble = false;  ///< It can turn on the very corner.
+    bool goes_wide = false;
+    double margin = 0;  ///< How near to a bend is near enough, for one that goes wide.
+};
+
+Gait gait_of(const Agents& agents, Index slot) {
+    const AgentDef& settings = agents.settings[slot];
+    const bool brakes = !is_unlimited(settings.acceleration);
+    const bool is_nimble = !brakes && is_unlimited(settings.turn_rate) &&
+                           settings.directions == Directions::any && settings.moved_by == MovedBy::harrier;
+    const bool goes_wide =
+        !is_nimble || agents.blocker[slot] != none || settings.avoidance == Avoidance::anticipate;
+    return {pace_of(agents, slot), brakes, is_nimble, goes_wide, goes_wide ? settings.radius : 0};
+}
+
+Vec2 aim_for(const Bend& bend, const Gait& gait, const CourseContext& context) {
+    if (!gait.goes_wide || bend.kind != Bend::Kind::corner || bend.index == none) return bend.point;
+    // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
+    const double to_corner = distance(context.agents.position[context.self], bend.point);
+    const double wide =
+        context.agents.blocker[context.self] == none ? 0 : lesser(0.6 * to_corner, 8 * gait.margin);
+    const Mesh& mesh = *context.navigator.mesh();
+    return outside(mesh.corners[bend.index], mesh, greater(gait.margin / 2, wide));
+}
+
+/// One step along a way, up to the last corner that it passes.
+struct Stride {
+    Vec2 from{};
+    Vec2 aim{};       ///< For the bend after that.
+    double left = 0;  ///< Of the step.
+    Index via = none;
+    bool passes = false;
+};
+
+Stride take_stride(const CourseContext& context, const Gait& gait, WayCursor& way) {
+    Agents& agents = context.agents;
+    const Vec2 here = agents.position[context.self];
+    const double step = (gait.brakes ? length(agents.wanted[context.self]) : gait.pace) * context.seconds;
+    const double rounding = (absolute(here.x) + absolute(here.y)) * 0x1p-22;
+    const bool climbs_graph = context.navigator.mesh() == nullptr && !agents.is_elsewhere(context.self);
+    Stride stride{here, aim_for(way.bend(), gait, context), step + rounding};
+    // A graph's node has no outside to aim at, and a crowd cannot all stand on it.
+    double slack = way.bend().index == none ? gait.margin : 0;
+    while (way.bend().kind == Bend::Kind::corner) {
+        const double left = stride.left - distance(stride.from, stride.aim);
+        if (left < -std::exchange(slack, 0)) break;
+        if (climbs_graph) agents.height[context.self] = way.height();
+        const Index via = way.bend().index;
+        way.advance();
+        stride = {stride.aim, aim_for(way.bend(), gait, context), greater(left, 0), via, true};
+    }
+    return stride;
+}
+
+/// A way round a corner ends where the target was a moment ago, so it cannot be trusted to say "near enough".
+void allow_for_old_way(const CourseContext& context, Course& course) {
+    const Agents& agents = context.agents;
+    const Index target = agents.find(agents.intent[context.self].target);
+    if (target == none || !agents.route[context.self].reached) {
+        course.stop_short = 0;
+    } else if (Vec2(agents.velocity[target]) != Vec2{}) {
+        course.wake_within = static_cast<float>(largest_length);
+        course.stop_short =
+            static_cast<float>(greater(course.stop_short - context.navigator.walker().clearance, 0));
+    }
 }
 
 }  // namespace
@@ -156,88 +233,43 @@ void set_waiting_course(const CourseContext& context) {
 Index set_course(const CourseContext& context, WayCursor& way) {
     Agents& agents = context.agents;
     const Index self = context.self;
-    const AgentDef& settings = agents.settings[self];
-    const Goal& goal = context.goals[agents.route[self].goal];
-    const Place here = place_of(agents, self);
-    const Mesh* mesh = context.navigator.mesh();
-
-    if (way.at_end() && !agents.route[self].is_off_graph &&
+    Route& route = agents.route[self];
+    const Goal& goal = context.goals[route.goal];
+    if (way.at_end() && !route.is_off_graph &&
         (way.bend().point == goal.root.point ||
-         context.navigator.can_walk(here, agents.height[self], goal.root, goal.root_height))) {
+         context.navigator.can_walk(place_of(agents, self), agents.height[self], goal.root,
+                                    goal.root_height))) {
         set_straight_course(context);
         return none;
     }
 
-    const bool brakes = !is_unlimited(settings.acceleration);
-    const bool is_nimble = !brakes && is_unlimited(settings.turn_rate) &&
-                           settings.directions == Directions::any && settings.moved_by == MovedBy::harrier;
-    const bool goes_wide =
-        !is_nimble || agents.blocker[self] != none || settings.avoidance == Avoidance::anticipate;
-    const auto aim_for = [&](const Bend& bend) {
-        const bool is_corner = bend.kind == Bend::Kind::corner && bend.index != none;
-        if (!goes_wide || !is_corner) return bend.point;
-        // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
-        const double radius = settings.radius;
-        const double wide =
-            agents.blocker[self] == none ? 0 : lesser(0.6 * distance(here.point, bend.point), 8 * radius);
-        return outside(mesh->corners[bend.index], *mesh, greater(radius / 2, wide));
-    };
-
-    // What is left of the step after a corner is spent on the next leg, so that no corner costs a stumble.
-    const double pace = double{settings.speed} * agents.intent[self].speed_factor;
-    const double step = (brakes ? length(agents.wanted[self]) : pace) * context.seconds;
-    const double rounding = (absolute(here.point.x) + absolute(here.point.y)) * 0x1p-22;
-    // A graph's node has no outside to aim at, and a crowd cannot all stand on it.
-    const double slack = goes_wide && way.bend().index == none ? settings.radius : 0;
-    double left = step + rounding;
-    Vec2 from = here.point;
-    Vec2 aim = aim_for(way.bend());
-    Index via = none;
-    bool passes = false;
-    while (way.bend().kind == Bend::Kind::corner && distance(from, aim) <= left + (passes ? 0 : slack)) {
-        left = greater(left - distance(from, aim), 0);
-        from = aim;
-        via = way.bend().index;
-        passes = true;
-        if (mesh == nullptr && context.navigator.has_heights() && settings.moved_by == MovedBy::harrier)
-            agents.height[self] = way.height();
-        way.advance();
-        aim = aim_for(way.bend());
-    }
-
+    const Gait gait = gait_of(agents, self);
+    const Stride stride = take_stride(context, gait, way);
     const Bend bend = way.bend();
-    const double entry_distance = greater(left, goes_wide ? settings.radius : 0);
-    if (bend.kind == Bend::Kind::link && static_cast<float>(pace) > 0 &&
-        distance(from, aim) <= entry_distance) {
+    const double to_aim = distance(stride.from, stride.aim);
+    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= greater(stride.left, gait.margin)) {
         way.advance();
         begin_way(context, agents.position[self], bend.rest).mode = Course::Mode::rest;
         return bend.index;
     }
 
-    const Vec2 stop = passes && is_nimble && slack == 0 ? from + limit_length(aim - from, left) : aim;
+    // What is left of the step after a corner is spent on the next leg, so that no corner costs a stumble.
+    const bool lands = stride.passes && gait.is_nimble && (stride.via != none || !gait.goes_wide);
+    const Vec2 stop = lands ? stride.from + limit_length(stride.aim - stride.from, stride.left) : stride.aim;
     // Going wide does not make the way itself any longer.
-    const double detour = distance(from, aim) - distance(from, bend.point);
-    Course& course = begin_way(context, stop, distance(stop, aim) - detour + bend.rest);
-    // This way may be a little out of date, so it does not stop short on the way's word alone.
-    if (!agents.route[self].reached) course.stop_short = 0;
-    course.rounds_corner = passes && !goes_wide && via != none;
-    agents.route[self].via = course.rounds_corner ? via : none;
-    if (passes || !way.at_end()) {
-        course.wake_within =
-            static_cast<float>(2 * pace * context.seconds + (goes_wide ? settings.radius : 0));
+    const double detour = to_aim - distance(stride.from, bend.point);
+    Course& course = begin_way(context, stop, distance(stop, stride.aim) - detour + bend.rest);
+    route.via = gait.goes_wide ? none : stride.via;
+    course.rounds_corner = route.via != none;
+    if (stride.passes || !way.at_end()) {
+        course.wake_within = static_cast<float>(2 * gait.pace * context.seconds + gait.margin);
     }
-    // At the heels of a target that has turned a corner, an old course would let it get out of reach.
-    const bool is_at_heels =
-        agents.route[self].reached && Vec2(agents.velocity[slot_of(goal.key.agent.value)]) != Vec2{};
-    if (goal.key.agent && is_at_heels) {
-        course.wake_within = static_cast<float>(largest_length);
-        course.stop_short =
-            static_cast<float>(greater(course.stop_short - context.navigator.walker().clearance, 0));
-    }
-    if (!is_nimble && bend.kind == Bend::Kind::corner) {
-        const double fastest = brakes ? cornering_speed(context, way, bend.rest - course.stop_short) : pace;
+    if (!gait.is_nimble && bend.kind == Bend::Kind::corner) {
+        const double fastest =
+            gait.brakes ? cornering_speed(context, way, bend.rest - course.stop_short) : infinity;
         course.end_speed = static_cast<float>(lesser(fastest, course.pace));
     }
+    allow_for_old_way(context, course);
     return none;
 }
 

@@ -10,7 +10,6 @@ inline std::atomic<std::size_t> allocations_so_far{0};
 
 inline std::size_t allocation_count() { return allocations_so_far; }
 
-// NOLINTBEGIN(misc-definitions-in-headers): these may not be inline.
 void* operator new(std::size_t size) {
     ++allocations_so_far;
     return std::malloc(size + 1);
@@ -18,4 +17,3 @@ void* operator new(std::size_t size) {
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-// NOLINTEND(misc-definitions-in-headers)
