@@ -174,7 +174,8 @@ HWY_INLINE void anticipate_block(const SortedBodies& sorted, const CrowdStep& cr
     const Floats seconds = all(static_cast<float>(crowd.seconds));
     NearestPlaces nearest;
     find_nearest(sorted, block, nearest);
-    Neighbor neighbors[most_neighbors];
+    // Without the braces, g++ for ARM64 makes a constructor that lacks the instruction set.
+    Neighbor neighbors[most_neighbors]{};
     for (Index i = 0; i < most_neighbors; ++i)
         neighbors[i] = in_steps(gather(sorted, crowd.bodies, block, nearest.places[i]), seconds);
 
