@@ -11,6 +11,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   target_compile_options(harrier_scene PUBLIC -Wno-restrict)
 endif()
 
-if(NOT EMSCRIPTEN)
+if(HARRIER_BUILD_PROGRAM AND NOT EMSCRIPTEN)
   add_subdirectory(pictures)
 endif()
