@@ -1,0 +1,18 @@
+enable_language(C)
+harrier_add_tests(promises harrier_scene harrier::io)
+
+add_executable(promises_store store/main.cpp)
+harrier_configure_target(promises_store)
+target_link_libraries(promises_store PRIVATE harrier_scene harrier::io)
+
+# A game must also go on compiling without a warning.
+function(harrier_add_frozen_program name)
+  add_executable(promises_${name} ${ARGN})
+  set_target_properties(promises_${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_compile_options(promises_${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -Wall -Wextra -Wpedantic -Werror>)
+  target_link_libraries(promises_${name} PRIVATE harrier::io)
+  add_test(NAME Promises.${name} COMMAND promises_${name})
+endfunction()
+
+harrier_add_frozen_program(cpp_0_1 programs/game_0_1.cpp)
+harrier_add_frozen_program(c_0_1 programs/game_0_1.c programs/names_0_1.c)
