@@ -68,7 +68,8 @@ function locate(place) {
   const isUrl = place instanceof URL || /^(https?|file):/.test(place) || globalThis.location;
   if (!isUrl) return { name: place.replaceAll('\\', '/'), placeOf: (path) => path };
   const url = new URL(place, globalThis.location?.href);
-  const placeOf = (path) => Object.assign(new URL(url), { pathname: path.split('/').map(encodeURIComponent).join('/') });
+  const encoded = (path) => path.split('/').map(encodeURIComponent).join('/');
+  const placeOf = (path) => Object.assign(new URL(url), { pathname: encoded(path) });
   return { name: decodeURIComponent(url.pathname), placeOf };
 }
 
@@ -79,7 +80,8 @@ async function load(place, options, read) {
   for (let missing = name; ; ) {
     const path = missing;
     const bytes = await readBytes(placeOf(path)).catch((cause) => {
-      throw new HarrierError('bad_file', `${path}${path === name ? '' : `, which ${name} needs,`} cannot be read: ${cause.message}`);
+      const file = path === name ? path : `${path}, which ${name} needs,`;
+      throw new HarrierError('bad_file', `${file} cannot be read: ${cause.message}`);
     });
     files.set(path, bytes);
     const resolver = (other) => files.get(other) ?? void (missing = other);

@@ -11,6 +11,9 @@ export class HarrierError extends Error {
   readonly status: Status | AimStatus | 'bad_file' | 'out_of_memory';
 }
 
+/** The library's release, as "major.minor.patch". Worlds agree bit for bit within one release. */
+export function version(): string;
+
 /** "No limit", wherever a limit is asked for. `Infinity` means the same. */
 export const unlimited: number;
 

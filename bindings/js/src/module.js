@@ -59,7 +59,8 @@ async function load(source) {
   if (typeof source === 'string' || source instanceof URL) module = await readBytes(source);
   if (!(module instanceof WebAssembly.Module)) {
     module = await WebAssembly.compile(module).catch((cause) => {
-      throw new Error(`init: that is not Harrier's WebAssembly, or this engine lacks SIMD: ${cause.message}`, { cause });
+      const doubt = "that is not Harrier's WebAssembly, or this engine is too old for it";
+      throw new Error(`init: ${doubt}: ${cause.message}`, { cause });
     });
   }
   wasm = (await WebAssembly.instantiate(module, imports())).exports;

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 
-import { Level, World, init, loadScene } from 'harrier/files';
+import { Level, World, init, loadScene, version } from 'harrier/files';
 
 await init();
 
@@ -32,7 +32,7 @@ test('a native snapshot goes on here, and is saved as the same bytes', async () 
   assert.equal(world.hash(), later);
 });
 
-test("the package has the library's version", async () => {
-  const { version } = JSON.parse(readFileSync(new URL(import.meta.resolve('harrier/package.json'))));
-  assert.ok((await native('harrier', '--version')).includes(version));
+test("the package has the library's version", () => {
+  const manifest = JSON.parse(readFileSync(new URL(import.meta.resolve('harrier/package.json'))));
+  assert.equal(manifest.version, version());
 });
