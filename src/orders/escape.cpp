@@ -98,7 +98,8 @@ Intent escape(const Flee& order, Decision& decision) {
         return run_blindly(order, memory, decision);
 
     const Field* threats = field_of(order.from, decision);
-    const std::optional<Lead> lead = threats != nullptr ? threats->look_up(decision.place()) : std::nullopt;
+    std::optional<Lead> lead;
+    if (threats != nullptr) lead = threats->look_up(decision.place());
     Intent intent = threats != nullptr ? Intent{} : run_blindly(order, memory, decision);
     intent.target = order.from.agent;
     intent.teams = order.from.agent ? 0 : order.from.teams;
