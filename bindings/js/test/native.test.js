@@ -22,6 +22,16 @@ for (const name of readdirSync(`${root}/scenes`).filter((each) => /(?<!schema)\.
   });
 }
 
+for (const line of readFileSync(`${root}/tests/golden/hashes.txt`, 'utf8').trim().split('\n')) {
+  const [file, ticks, hash] = line.split(' ');
+  test(`${file} has the golden hash`, async () => {
+    const scene = await loadScene(`${root}/${file}`);
+    while (scene.tick() < Number(ticks)) scene.step();
+    assert.equal(scene.hash(), hash);
+    scene.free();
+  });
+}
+
 test('a native snapshot goes on here, and is saved as the same bytes', async () => {
   const [atSaving, later] = (await native('tests/capi/capi_snapshot', 'level.bin', 'world.bin')).split('\n');
   const world = new World({ level: Level.load(readFileSync('level.bin')), workBudget: 1000 });
