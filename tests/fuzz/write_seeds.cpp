@@ -46,12 +46,19 @@ void write_snapshot_seeds(const path& corpus) {
     using namespace harrier;
     const Teams team{1};
     const Order orders[] = {
-        GoTo{{18, 2}}, Patrol{{{18, 18}, {2, 2}}}, Chase{team}, Flee{team}, Wander{}, Guard{team}, Hide{team},
-        KeepDistance{team, 3, 6}, Chase{.target = team, .tactic = ChaseTactic::surround},
+        GoTo{{18, 2}},
+        Patrol{{{18, 18}, {2, 2}}},
+        Chase{team},
+        Flee{team},
+        Wander{},
+        Guard{team},
+        Hide{team},
+        KeepDistance{team, 3, 6},
+        Chase{.target = team, .tactic = ChaseTactic::surround},
         Moods{team,
               1,
               {{"near", 5, Flee{team, FleeTactic::escape}},
-               {"far", unlimited, Chase{.target = team, .tactic = ChaseTactic::intercept}}}};
+               {"far", unlimited, Chase{.target = team, .tactic = ChaseTactic::intercept}}}}};
     int number = 0;
     for (const Order& order : orders) {
         World world({.level = fuzzing::level_for_snapshots()});
