@@ -108,15 +108,15 @@ Index Goals::join(const GoalKey& key, const GoalContext& context) {
     return index;
 }
 
-void Goals::leave(Index index) {
-    Goal& goal = state_.goals[index];
-    if (--goal.users > 0) return;
-    Index* link = &bucket(goal.key);
-    while (*link != index) link = &next_in_bucket_[*link];
-    *link = next_in_bucket_[index];
-    if (goal.field != none) fields_.release(goal.field);
-    goal = {};
-    state_.goals.release(index);
+void Goals::leave(Index goal) {
+    Goal& left = state_.goals[goal];
+    if (--left.users > 0) return;
+    Index* link = &bucket(left.key);
+    while (*link != goal) link = &next_in_bucket_[*link];
+    *link = next_in_bucket_[goal];
+    if (left.field != none) fields_.release(left.field);
+    left = {};
+    state_.goals.release(goal);
 }
 
 bool Goals::track(const GoalContext& context, double seconds) {
@@ -137,12 +137,12 @@ bool Goals::track(const GoalContext& context, double seconds) {
     return one_jumped;
 }
 
-void Goals::hear(Index index, double way) {
-    Goal& goal = state_.goals[index];
+void Goals::hear(Index goal, double way) {
+    Goal& heard = state_.goals[goal];
     if (is_finite(way)) {
-        goal.farthest = greater(goal.farthest, way);
+        heard.farthest = greater(heard.farthest, way);
     } else {
-        goal.starving = longest_sleep;
+        heard.starving = longest_sleep;
     }
 }
 
