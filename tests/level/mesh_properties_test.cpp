@@ -213,7 +213,7 @@ TEST(RandomLevels, SlidingStaysOnTheMesh) {
         Random random{seed};
         for (int walk = 0; walk < 60; ++walk) {
             Place place = random_place(random, *mesh);
-            const double heading = walk % 2 == 0 ? random.between(0, full_turn) : walk * half_turn / 8;
+            const double heading = walk % 2 == 0 ? random.between(0, full_turn) : (walk - 1) * half_turn / 8;
             const Vec2 move = direction_at(heading) * std::pow(10, random.between(-7, 1));
             for (int step = 0; step < 30; ++step) {
                 SCOPED_TRACE(testing::Message() << "seed " << seed << ", walk " << walk << ", step " << step);
