@@ -1,6 +1,7 @@
 #include <harrier/waypoint_graph.hpp>
 
 #include "core/trig.hpp"
+#include "motion/bands.hpp"
 #include "orders/orders.hpp"
 #include "world/simulation.hpp"
 
@@ -61,13 +62,32 @@ const char* reason_for(const Agents& agents, Index slot) {
     return words_for(intent.reason);
 }
 
-std::string state_name(const Agents& agents, Index slot) {
+/// The band that an agent is in; before its first thought, the one that it would start in.
+const Mood& mood_of(const Moods& moods, const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
     const Mind& mind = agents.mind[slot];
-    const Order& order = agents.order(slot);
-    if (const auto* moods = std::get_if<Moods>(&order); moods != nullptr && mind.band >= 0)
-        return moods->bands[mind.band].name;
+    if (mind.band >= 0) return moods.bands[mind.band];
+
+    const Target& target = moods.target;
+    double value = target.agent || target.teams != 0 ? infinity : mind.mood_value;
+    const auto consider = [&](Index other) {
+        if (other == none || other == slot) return;
+        value = lesser(value, simulation.navigator(slot).span(agents.spot(slot), agents.spot(other)));
+    };
+    consider(agents.find(target.agent));
+    // The rosters are brought up to date only by a step.
+    for (Index other = 0; other < agents.slots() && !target.agent && target.teams != 0; ++other) {
+        if ((agents.settings[other].teams & target.teams) != 0) consider(other);
+    }
+    const auto within = [&](int band) { return moods.bands[band].within; };
+    return moods.bands[band_for(value, -1, count(moods.bands), 0, within)];
+}
+
+std::string state_name(const Simulation& simulation, Index slot) {
+    const Order& order = simulation.agents.order(slot);
+    if (const auto* moods = std::get_if<Moods>(&order)) return mood_of(*moods, simulation, slot).name;
     if (!std::holds_alternative<Guard>(order)) return name(order);
-    const auto* guard = std::get_if<GuardMemory>(&mind.memory);
+    const auto* guard = std::get_if<GuardMemory>(&simulation.agents.mind[slot].memory);
     return name(guard != nullptr ? guard->state : GuardState::patrol);
 }
 
@@ -183,7 +203,7 @@ Result<Explanation> World::explain(AgentId agent) const {
     if (slot == none) return {Status::stale_agent};
     return {Status::ok,
             {.order = name(order_in_force(agents, slot)),
-             .state = state_name(agents, slot),
+             .state = state_name(*simulation_, slot),
              .reason = reason_for(agents, slot),
              .target = agents.mind[slot].has_target ? agents.mind[slot].target : AgentId{},
              .path = planned_path(*simulation_, slot)}};

@@ -81,6 +81,7 @@ TEST(Moods, HoldInsideTheHysteresisAndJumpAtOnce) {
     const AgentId cat = stage.add({4, 0}, 0);
     const AgentId tank = stage.add(
         {0, 0}, 0, Moods{cat, 1, {{"near", 5}, {"middle", 10, Chase{cat}}, {"far", unlimited, Wander{}}}});
+    EXPECT_EQ(stage.world.explain(tank)->state, "near") << "before the first step";
     stage.run(10000 * stage.tick, [&] {
         stage.world.teleport(cat, {5.4 + 0.59 * std::sin(stage.world.time() * 9), 0});
     });
