@@ -96,7 +96,7 @@ void Summary::add(const scene::Runner& runner) {
 std::string Summary::as_json(const scene::Runner& runner) const {
     const StepTimes times = summarize(step_milliseconds_);
     std::ostringstream text;
-    text << R"({"ticks": )" << runner.tick() << R"(, "agents": )" << runner.scene().actors.size()
+    text << R"({"ticks": )" << runner.tick() << R"(, "agents": )" << runner.scene().agents_at_start()
          << R"(, "agents_left": )" << runner.world().agent_count() << R"(, "hash": ")" << hash_text(runner)
          << R"(", "step_ms": {"mean": )" << times.mean << R"(, "p99": )" << times.p99 << R"(, "max": )"
          << times.longest << R"(}, "search_work": )" << runner.world().stats().search_work
@@ -118,7 +118,7 @@ std::string Summary::as_text(const scene::Runner& runner) const {
     const scene::Scene& scene = runner.scene();
     const StepTimes times = summarize(step_milliseconds_);
     std::ostringstream text;
-    text << std::setprecision(3) << "ticks   " << runner.tick() << "\nagents  " << scene.actors.size()
+    text << std::setprecision(3) << "ticks   " << runner.tick() << "\nagents  " << scene.agents_at_start()
          << "\nhash    " << hash_text(runner) << "\nstep    " << times.mean << " ms on average, " << times.p99
          << " at the 99th percentile, " << times.longest << " at most\nevents  "
          << (events_.empty() ? "none" : "");

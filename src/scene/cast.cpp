@@ -2,6 +2,12 @@
 
 namespace harrier::scene {
 
+void Cast::restore(const std::vector<AgentId>& ids) {
+    for (std::size_t agent = 0; agent < ids.size(); ++agent) {
+        if (ids[agent] != ids_[agent]) give(agent, ids[agent]);
+    }
+}
+
 AgentId Cast::bind(AgentId agent) const {
     return agent ? ids_[static_cast<std::size_t>(agent.value - 1)] : agent;
 }

@@ -20,10 +20,15 @@ struct SceneEvent {
 /// Pairs a scene's agent numbers with the world's handles, also after the agents are removed.
 class Cast {
 public:
-    void add(AgentId id) {
-        numbers_.emplace(id.value, ids_.size());
-        ids_.push_back(id);
+    /// Until it is given one, each agent has a handle that is stale.
+    explicit Cast(std::size_t size = 0) : ids_(size, AgentId{(std::uint64_t{1} << 53) - 1}) {}
+
+    void give(std::size_t agent, AgentId id) {
+        numbers_[id.value] = agent;
+        ids_[agent] = id;
     }
+    [[nodiscard]] const std::vector<AgentId>& ids() const { return ids_; }
+    void restore(const std::vector<AgentId>& ids);
 
     [[nodiscard]] AgentId operator[](std::size_t agent) const { return ids_[agent]; }
     [[nodiscard]] std::size_t number_of(AgentId id) const { return numbers_.at(id.value); }

@@ -29,7 +29,8 @@ std::map<std::string_view, Words> list_keys() {
         {"graph", {"nodes", "range", "clearance", "edges", "one_way", "cut"}},
         {"door", joined({"name", "open"}, area)},
         {"picture", {"width", "view", "frame_rate", "speed"}},
-        {"agent", joined({"name", "count", "area", "weapon", "drift", "color", "trail", "label"}, settable)},
+        {"agent", joined({"name", "count", "max_count", "area", "weapon", "drift", "color", "trail", "label"},
+                         settable)},
         {"set", settable},
         {"senses", {"range", "field_of_view", "memory"}},
         {"weapon",
@@ -38,7 +39,7 @@ std::map<std::string_view, Words> list_keys() {
         {"drift", {"velocity", "amplitude", "period"}},
         {"script",
          {"at", "agent", "order", "teleport", "set", "push", "remove", "face", "queue_point", "mood", "door",
-          "open", "noise"}},
+          "open", "noise", "count", "skill", "add_door"}},
         {"push", {"velocity", "seconds"}},
         {"noise", {"position", "range"}},
         {"band", {"name", "within", "order"}},
@@ -77,6 +78,7 @@ void check(const Json& json, std::string_view kind) {
         for (const Json& item : json.list()) check(item, kind);
     }
     if (!json.is(Json::Kind::object)) return;
+    if (kind == "add_door") kind = "door";
     if (kind == "order") {
         json.allow_keys(keys_of_order(json));
     } else if (const auto keys = keys_by_kind().find(kind); keys != keys_by_kind().end()) {
@@ -98,6 +100,6 @@ const Words& order_types() {
     return types;
 }
 
-void check_keys(const Json& scene) { check(scene, "scene"); }
+void check_keys(const Json& json, std::string_view kind) { check(json, kind); }
 
 }  // namespace harrier::scene

@@ -17,6 +17,6 @@ const Words& order_types();
 
 /// Refuses the first unknown key. It runs before anything is read, since a misspelt key is also a missing
 /// one.
-void check_keys(const Json& scene);
+void check_keys(const Json& json, std::string_view kind = "scene");
 
 }  // namespace harrier::scene

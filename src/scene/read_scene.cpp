@@ -1,9 +1,10 @@
+#include "scene/read_scene.hpp"
+
 #include "scene/keys.hpp"
 #include "scene/limits.hpp"
 #include "scene/readers.hpp"
 
 #include <cmath>
-#include <set>
 
 namespace harrier::scene {
 namespace {
@@ -30,20 +31,6 @@ void read_basics(const Json& json, Scene& scene) {
     json.read_word("up", scene.up, {"z", "y"});
 }
 
-std::vector<Door> read_doors(const Json& json, Places& places) {
-    std::vector<Door> doors;
-    std::set<std::string_view> names;
-    for (const Json& item : json.list()) {
-        const std::string& name = read_name(item["name"]);
-        if (!names.insert(name).second) {
-            item["name"].refuse("duplicate name: another door is already named " + in_quotes(name));
-        }
-        doors.push_back({name, item.place(), read_area(item, places)});
-        item.read("open", doors.back().open, &Json::boolean);
-    }
-    return doors;
-}
-
 PictureSettings read_picture(const Json& json, Places places) {
     PictureSettings picture;
     if (const Json* width = json.find("width")) picture.width = static_cast<int>(width->whole(160, 4096));
@@ -55,17 +42,20 @@ PictureSettings read_picture(const Json& json, Places places) {
     return picture;
 }
 
-void read_agents_and_script(const Json& json, Places& places, Scene& scene) {
-    Roster roster(json, scene);
-    const Context context{places, roster};
+void read_groups(const Json& json, const Context& context, Scene& scene) {
     for (std::size_t i = 0; i < scene.groups.size(); ++i) {
         scene.groups[i].look.color = body_colors[i % body_colors.size()].color;
         read_group(json["agents"].list()[i], context, scene.groups[i]);
     }
-    if (const Json* script = json.find("script")) scene.script = read_script(*script, context, scene);
 }
 
 }  // namespace
+
+std::size_t Scene::agents_at_start() const {
+    std::size_t count = 0;
+    for (const Group& group : groups) count += group.at_start;
+    return count;
+}
 
 std::int64_t Scene::ticks() const {
     const double count = std::floor(seconds * tick_rate + 0.5);
@@ -75,7 +65,7 @@ std::int64_t Scene::ticks() const {
                      " ticks");
 }
 
-Scene read_scene(std::string_view bytes, const std::string& file, const LevelLoader& load_level) {
+SceneReader::SceneReader(std::string_view bytes, const std::string& file, const LevelLoader& load_level) {
     if (bytes.size() > limits::text_size) {
         throw InputError(file + ": the scene is larger than the limit of " +
                          std::to_string(limits::text_size >> 20) + " MiB");
@@ -85,21 +75,38 @@ Scene read_scene(std::string_view bytes, const std::string& file, const LevelLoa
     const Json json(text, file);
     check_version_and_keys(json);
 
-    Scene scene{.file = file};
+    scene.file = file;
     read_basics(json, scene);
-    Places places{.up = scene.up};
+    places_.up = scene.up;
     const Json* level = json.find("level");
     const std::optional<LevelDef> loose_walls =
-        level == nullptr ? std::nullopt : read_level(*level, load_level, scene, places);
-    if (const Json* doors = json.find("doors")) scene.doors = read_doors(*doors, places);
-    read_agents_and_script(json, places, scene);
-    if (scene.open && (loose_walls || !scene.doors.empty())) {
-        scene.level = floor_under(loose_walls.value_or(LevelDef{}), loose_walls ? *level : json["doors"],
-                                  scene, places);
+        level == nullptr ? std::nullopt : read_level(*level, load_level, scene, places_);
+    DoorNumbers doors;
+    if (const Json* list = json.find("doors")) {
+        for (const Json& door : list->list()) read_door(door, places_, scene, doors);
     }
-    if (const Json* graph = json.find("graph")) scene.graph = read_graph(*graph, scene, places);
-    if (const Json* picture = json.find("picture")) scene.picture = read_picture(*picture, places);
-    return scene;
+    roster_ = std::make_unique<Roster>(json, scene);
+    const Context context{places_, *roster_};
+    read_groups(json, context, scene);
+    if (const Json* script = json.find("script")) scene.script = read_script(*script, context, scene, doors);
+    roster_->close();
+    if (scene.open && (loose_walls || !scene.doors.empty())) {
+        const Json& cause = loose_walls ? *level : json[scene.doors.front().at_start ? "doors" : "script"];
+        scene.level = floor_under(loose_walls.value_or(LevelDef{}), cause, scene, places_);
+    }
+    if (const Json* graph = json.find("graph")) scene.graph = read_graph(*graph, scene, places_);
+    if (const Json* picture = json.find("picture")) scene.picture = read_picture(*picture, places_);
+}
+
+ScriptEntry SceneReader::read_late_entry(std::string_view text, DoorNumbers doors) {
+    const Json json(text, scene.file + ": the entry");
+    check_keys(json, "script");
+    if (const Json* at = json.find("at")) at->refuse("an entry that is done now has no time");
+    return read_entry(json, {places_, *roster_}, scene, doors);
+}
+
+Scene read_scene(std::string_view bytes, const std::string& file, const LevelLoader& load_level) {
+    return std::move(SceneReader(bytes, file, load_level).scene);
 }
 
 }  // namespace harrier::scene

@@ -31,6 +31,14 @@ void read_group(const Json& json, const Context& context, Group& group);
 std::vector<SettingChange> read_settings(const Json& json, const Context& context);
 Facing read_facing(const Json& json, const Context& context);
 
-std::vector<ScriptEntry> read_script(const Json& json, const Context& context, const Scene& scene);
+/// The doors that a name may stand for, by their places in `Scene::doors`.
+using DoorNumbers = std::map<std::string, std::size_t, std::less<>>;
+
+/// Adds a door to the scene and to `doors`.
+std::size_t read_door(const Json& json, Places& places, Scene& scene, DoorNumbers& doors);
+/// All of an entry but its time.
+ScriptEntry read_entry(const Json& json, const Context& context, Scene& scene, DoorNumbers& doors);
+std::vector<ScriptEntry> read_script(const Json& json, const Context& context, Scene& scene,
+                                     DoorNumbers& doors);
 
 }  // namespace harrier::scene

@@ -72,7 +72,11 @@ void Roster::add_group(const Json& agent) {
     group.agents.first = scene_.groups.empty() ? 0 : scene_.groups.back().agents.end();
     if (const Json* count = agent.find("count")) {
         group.counted = true;
-        group.agents.count = static_cast<std::size_t>(count->whole(1, limits::agents));
+        group.agents.count = group.at_start = static_cast<std::size_t>(count->whole(1, limits::agents));
+    }
+    if (const Json* most = agent.find("max_count")) {
+        if (!group.counted) most->refuse(R"("max_count" needs a "count")");
+        group.agents.count = static_cast<std::size_t>(most->whole(group.at_start, limits::agents));
     }
     if (group.agents.end() > limits::agents) agent.refuse(describe(Status::too_many_agents));
     scene_.groups.push_back(std::move(group));
@@ -90,6 +94,8 @@ void Roster::add_teams(const Json* settings) {
 }
 
 std::uint32_t Roster::new_team(const Json& reason) {
+    if (closed_)
+        reason.refuse("a scene that runs can only aim at one agent, or at a set that its file aims at");
     if (team_count_ == limits::teams) {
         reason.refuse(
             "there are more than the limit of 32 teams, counting each different list or counted name "
@@ -146,7 +152,12 @@ AgentId Roster::one_agent(const Json& name) const {
 
 std::uint32_t Roster::teams(const Json& names) const {
     std::uint32_t bits = 0;
-    for (const Json& name : names.one_or_more()) bits |= named_teams_.at(name.string());
+    for (const Json& name : names.one_or_more()) {
+        const auto team = named_teams_.find(name.string());
+        if (team == named_teams_.end())
+            name.refuse("the scene's file has no team named " + in_quotes(name.string()));
+        bits |= team->second;
+    }
     return bits;
 }
 

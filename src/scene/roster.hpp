@@ -30,6 +30,8 @@ public:
     /// The bits of a list of teams.
     [[nodiscard]] std::uint32_t teams(const Json& names) const;
     Target target(const Json& names);
+    /// Refuses new teams from now on, since agents that already run would not be in them.
+    void close() { closed_ = true; }
 
 private:
     void add_group(const Json& agent);
@@ -44,6 +46,7 @@ private:
     std::map<std::string, std::uint32_t, std::less<>> named_teams_;
     std::vector<std::pair<std::vector<AgentRange>, std::uint32_t>> implied_teams_;
     int team_count_ = 0;
+    bool closed_ = false;
 };
 
 }  // namespace harrier::scene

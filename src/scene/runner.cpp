@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <numeric>
 
 namespace harrier::scene {
 namespace {
@@ -28,12 +29,7 @@ bool has_guard_band(const Moods& moods) {
 Runner::Runner(const Scene& scene, const RunOptions& options) : scene_(&scene) {
     set_stage(options);
     if (scene.script.empty()) return;
-    for (const ScriptEntry& entry : scene.script) {
-        if (entry.noise) check(world_.make_noise(entry.noise->position, entry.noise->range), entry.place);
-        for (const AgentRange range : entry.agents) {
-            for (std::size_t agent = range.first; agent < range.end(); ++agent) perform(entry, agent);
-        }
-    }
+    for (const ScriptEntry& entry : scene.script) rehearse(entry);
     events_.clear();
     set_stage(options);
 }
@@ -47,37 +43,55 @@ void Runner::set_stage(const RunOptions& options) {
                     .graph = scene_->graph,
                     .parallel_for = options.parallel_for,
                     .vector_lanes = options.vector_lanes});
-    cast_ = {};
-    doors_.clear();
+    cast_ = Cast(scene_->actors.size());
     state_ = {.weapons = Weapons::of(*scene_)};
-    for (const Door& door : scene_->doors) {
-        const Result<AreaId> area = world_.add_area(door.area);
-        check(area.status, door.place);
-        check(world_.set_open(*area, door.open), door.place);
-        doors_.push_back(*area);
-        state_.open_doors.push_back(door.open);
+    state_.orders.resize(scene_->actors.size());
+    state_.doors.resize(scene_->doors.size());
+    for (std::size_t door = 0; door < scene_->doors.size(); ++door) {
+        if (scene_->doors[door].at_start) add_door(door, scene_->doors[door].open);
     }
-    for (const Group& group : scene_->groups) add_agents(group);
+    for (const Group& group : scene_->groups) {
+        std::vector<std::size_t> agents(group.at_start);
+        std::iota(agents.begin(), agents.end(), group.agents.first);
+        add_agents(group, agents, group.def);
+    }
     for (const Group& group : scene_->groups) instruct(group);
 }
 
-void Runner::add_agents(const Group& group) {
-    const std::vector<Vec3> spots = starting_spots(*scene_, group, world_.level());
-    for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
-        AgentDef def = group.def;
-        def.position = spots[agent - group.agents.first];
-        def.teams |= scene_->actors[agent].implied_teams;
+void Runner::add_door(std::size_t door, bool open) {
+    const Door& plan = scene_->doors[door];
+    const Result<AreaId> area = world_.add_area(plan.area);
+    check(area.status, plan.place);
+    check(world_.set_open(*area, open), plan.place);
+    state_.doors.resize(scene_->doors.size());
+    state_.doors[door] = {*area, open};
+}
+
+void Runner::add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def) {
+    const std::vector<Vec3> spots = starting_spots(*scene_, group, agents, world_.level(), state_.tick);
+    const std::uint32_t teams = def.teams;
+    for (std::size_t i = 0; i < agents.size(); ++i) {
+        def.position = spots[i];
+        def.teams = teams | scene_->actors[agents[i]].implied_teams;
         const AddedAgent added = world_.add_agent(def);
-        check(added.status, group.place, agent);
-        cast_.add(added);
-        state_.orders.push_back(&group.order);
-        if (def.moved_by == MovedBy::game) state_.carried.push_back(agent);
+        check(added.status, group.place, agents[i]);
+        cast_.give(agents[i], added);
+        set_carried(agents[i], def.moved_by);
     }
+}
+
+void Runner::set_carried(std::size_t agent, MovedBy mover) {
+    std::vector<std::size_t>& carried = state_.carried;
+    const auto slot = std::lower_bound(carried.begin(), carried.end(), agent);
+    const bool listed = slot != carried.end() && *slot == agent;
+    if (mover == MovedBy::game && !listed) carried.insert(slot, agent);
+    if (mover != MovedBy::game && listed) carried.erase(slot);
 }
 
 void Runner::instruct(const Group& group) {
     const Order order = cast_.bind(group.order);
-    for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
+    std::fill_n(&state_.orders[group.agents.first], group.agents.count, std::make_shared<Order>(group.order));
+    for (std::size_t agent = group.agents.first; agent < group.agents.first + group.at_start; ++agent) {
         check(world_.order(cast_[agent], order), group.order_place, agent);
         check(face(group.facing, cast_[agent]), group.place, agent);
     }
@@ -86,12 +100,7 @@ void Runner::instruct(const Group& group) {
 void Runner::step() {
     const auto seconds = static_cast<float>(1 / scene_->tick_rate);
     events_.clear();
-    const std::span<const ScriptEntry> rest = std::span(scene_->script).subspan(state_.next_entry);
-    const auto later = [this](const ScriptEntry& entry) { return entry.tick > state_.tick; };
-    entries_ =
-        rest.first(static_cast<std::size_t>(std::find_if(rest.begin(), rest.end(), later) - rest.begin()));
-    state_.next_entry += entries_.size();
-    for (const ScriptEntry& entry : entries_) perform(entry);
+    perform_due();
     for (const std::size_t agent : state_.carried) carry(agent, seconds);
 
     const auto start = std::chrono::steady_clock::now();
@@ -170,11 +179,13 @@ std::uint64_t Runner::hash() const {
 
 void Runner::save(Snapshot& snapshot) const {
     world_.save(snapshot.world);
+    snapshot.cast = cast_.ids();
     snapshot.state = state_;
 }
 
 void Runner::restore(const Snapshot& snapshot) {
     check(world_.restore(snapshot.world), scene_->file + ": restoring a snapshot");
+    cast_.restore(snapshot.cast);
     state_ = snapshot.state;
     events_.clear();
     entries_ = {};

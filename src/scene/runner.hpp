@@ -11,18 +11,24 @@ struct RunOptions {
     int vector_lanes = 0;
 };
 
+struct DoorState {
+    AreaId area{};  ///< None until the script has added it.
+    bool open = false;
+};
+
 /// All that changes in a run, apart from the world.
 struct RunState {
     std::int64_t tick = 0;
     std::size_t next_entry = 0;
-    std::vector<const Order*> orders{};  ///< The last that the scene gave to each agent.
+    std::vector<SharedOrder> orders{};   ///< The last that the scene gave to each agent.
     std::vector<std::size_t> carried{};  ///< The agents that the runner moves, as a game would.
-    std::vector<bool> open_doors{};
+    std::vector<DoorState> doors{};
     Weapons weapons{};
 };
 
 struct Snapshot {
     std::vector<std::uint8_t> world{};
+    std::vector<AgentId> cast{};
     RunState state{};
 };
 
@@ -36,6 +42,10 @@ public:
     /// Does what the script has due, steps the world, and works the weapons. Throws an `InputError` if the
     /// world refuses something that it accepted at the start, such as a larger body once a door has shut.
     void step();
+    /// Does what the script has due, ahead of `step`.
+    void perform_due();
+    /// Does an entry that is not in the script. If it throws an `InputError`, nothing has changed.
+    void improvise(const ScriptEntry& entry);
 
     [[nodiscard]] const Scene& scene() const { return *scene_; }
     [[nodiscard]] const World& world() const { return world_; }
@@ -55,15 +65,19 @@ public:
 
 private:
     void set_stage(const RunOptions& options);
-    void add_agents(const Group& group);
+    void add_door(std::size_t door, bool open);
+    void add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def);
     void instruct(const Group& group);
 
+    void rehearse(const ScriptEntry& entry);
     void perform(const ScriptEntry& entry);
     void perform(const ScriptEntry& entry, std::size_t agent);
+    void fill_group(const ScriptEntry& entry, std::size_t count);
     Status change_settings(const ScriptEntry& entry, std::size_t agent);
-    Status give_order(const Order& order, std::size_t agent);
+    Status give_order(const SharedOrder& order, std::size_t agent);
     Status face(const Facing& facing, AgentId id);
 
+    void set_carried(std::size_t agent, MovedBy mover);
     void carry(std::size_t agent, float seconds);
     void collect_events();
     [[nodiscard]] std::string state_name(const Event& event) const;
@@ -72,7 +86,6 @@ private:
     const Scene* scene_;
     World world_;
     Cast cast_;
-    std::vector<AreaId> doors_;
     RunState state_;
     std::vector<SceneEvent> events_;
     std::span<const ScriptEntry> entries_;

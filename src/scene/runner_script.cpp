@@ -1,25 +1,88 @@
 // How a `Runner` does what a script says.
 #include "scene/runner.hpp"
 
+#include "scene/text.hpp"
+
 #include <algorithm>
 
 namespace harrier::scene {
 
-void Runner::perform(const ScriptEntry& entry) {
-    if (entry.door) {
-        check(world_.set_open(doors_[entry.door->door], entry.door->open), entry.place);
-        state_.open_doors[entry.door->door] = entry.door->open;
+/// Leaves out removals and shuts no door, so that every later entry is tried too.
+void Runner::rehearse(const ScriptEntry& entry) {
+    if (entry.added_door) add_door(*entry.added_door, true);
+    if (entry.count) fill_group(entry, *entry.count);
+    if (entry.noise) check(world_.make_noise(entry.noise->position, entry.noise->range), entry.place);
+    for (const AgentRange range : entry.agents) {
+        for (std::size_t agent = range.first; agent < range.end(); ++agent) perform(entry, agent);
     }
+}
+
+void Runner::perform_due() {
+    const std::span<const ScriptEntry> rest = std::span(scene_->script).subspan(state_.next_entry);
+    const auto later = [this](const ScriptEntry& entry) { return entry.tick > state_.tick; };
+    entries_ =
+        rest.first(static_cast<std::size_t>(std::find_if(rest.begin(), rest.end(), later) - rest.begin()));
+    state_.next_entry += entries_.size();
+    for (const ScriptEntry& entry : entries_) perform(entry);
+}
+
+void Runner::improvise(const ScriptEntry& entry) {
+    // One call on the world fails whole by itself, and a player's moves must not each cost a snapshot.
+    if (entry.is_one_call) return perform(entry);
+    Snapshot before;
+    save(before);
+    try {
+        perform(entry);
+    } catch (const InputError&) {
+        restore(before);
+        throw;
+    }
+}
+
+void Runner::perform(const ScriptEntry& entry) {
+    if (entry.added_door) add_door(*entry.added_door, scene_->doors[*entry.added_door].open);
+    if (entry.door) {
+        DoorState& door = state_.doors[entry.door->door];
+        check(world_.set_open(door.area, entry.door->open), entry.place);
+        door.open = entry.door->open;
+    }
+    if (entry.count) fill_group(entry, *entry.count);
     for (const AgentRange range : entry.agents) {
         for (std::size_t agent = range.first; agent < range.end(); ++agent) {
-            perform(entry, agent);
-            if (entry.remove) world_.remove_agent(cast_[agent]);
+            const bool is_surplus = entry.count && agent - range.first >= *entry.count;
+            if (!is_surplus) perform(entry, agent);
+            if (is_surplus || entry.remove) world_.remove_agent(cast_[agent]);
         }
     }
     if (entry.noise) check(world_.make_noise(entry.noise->position, entry.noise->range), entry.place);
 }
 
-/// All but removal, so that a rehearsal tries every later entry too.
+/// Brings in those of a group's first `count` that are missing, as copies of the first that is there.
+void Runner::fill_group(const ScriptEntry& entry, std::size_t count) {
+    const Group& group = scene_->group_of(entry.agents.front().first);
+    std::vector<std::size_t> missing;
+    std::optional<std::size_t> model;
+    for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
+        if (world_.contains(cast_[agent])) {
+            model = model.value_or(agent);
+        } else if (agent - group.agents.first < count) {
+            missing.push_back(agent);
+        }
+    }
+    AgentDef def = group.def;
+    if (model) {
+        def = *world_.settings(cast_[*model]);
+        def.heading = group.def.heading;
+        def.teams &= ~scene_->actors[*model].implied_teams;
+    }
+    const SharedOrder order = model ? state_.orders[*model] : std::make_shared<Order>(group.order);
+    add_agents(group, missing, def);
+    for (const std::size_t agent : missing) {
+        check(give_order(order, agent), entry.place, agent);
+        check(face(group.facing, cast_[agent]), entry.place, agent);
+    }
+}
+
 void Runner::perform(const ScriptEntry& entry, std::size_t agent) {
     const AgentId id = cast_[agent];
     if (!world_.contains(id)) return;
@@ -28,7 +91,8 @@ void Runner::perform(const ScriptEntry& entry, std::size_t agent) {
     if (entry.teleport || entry.heading) {
         must(world_.teleport(id, entry.teleport.value_or(world_.position(id)), entry.heading));
     }
-    if (entry.order) must(give_order(*entry.order, agent));
+    if (entry.order) must(give_order(entry.order, agent));
+    if (entry.skill) state_.weapons.set_skill(agent, *entry.skill, scene_->up);
     if (entry.queue_point) must(world_.queue_point(id, *entry.queue_point));
     if (entry.mood) must(world_.report_mood(id, *entry.mood));
     if (entry.facing) must(face(*entry.facing, id));
@@ -37,20 +101,15 @@ void Runner::perform(const ScriptEntry& entry, std::size_t agent) {
 
 Status Runner::change_settings(const ScriptEntry& entry, std::size_t agent) {
     AgentDef def = *world_.settings(cast_[agent]);
-    const MovedBy mover = def.moved_by;
     for (const SettingChange& change : entry.settings) change(def);
     def.teams |= scene_->actors[agent].implied_teams;
-    if (def.moved_by != mover) {
-        std::vector<std::size_t>& carried = state_.carried;
-        const auto slot = std::lower_bound(carried.begin(), carried.end(), agent);
-        def.moved_by == MovedBy::game ? carried.insert(slot, agent) : carried.erase(slot);
-    }
+    set_carried(agent, def.moved_by);
     return world_.configure(cast_[agent], def);
 }
 
-Status Runner::give_order(const Order& order, std::size_t agent) {
-    state_.orders[agent] = &order;
-    const Status status = world_.order(cast_[agent], cast_.bind(order));
+Status Runner::give_order(const SharedOrder& order, std::size_t agent) {
+    const Status status = world_.order(cast_[agent], cast_.bind(*order));
+    if (status == Status::ok || status == Status::stale_target) state_.orders[agent] = order;
     if (status != Status::stale_target) return status;
     // The same as if the target had been removed just after the order, not before it.
     events_.push_back({.name = name(EventKind::target_lost), .agent = agent});

@@ -57,7 +57,8 @@ struct Look {
 struct Group {
     std::string name{};
     std::string place{};
-    AgentRange agents{};
+    AgentRange agents{};       ///< All that it has room for...
+    std::size_t at_start = 1;  ///< ...of which this many are there at first.
     bool counted = false;
     AgentDef def{};
     std::vector<Vec3> spots{};     ///< Its agents take these in turn. If empty, they are scattered...
@@ -81,8 +82,10 @@ struct Door {
     std::string place{};
     Area area{};
     bool open = false;
+    bool at_start = true;  ///< If not, the script adds it.
 };
 
+using SharedOrder = std::shared_ptr<const Order>;
 using SettingChange = std::function<void(AgentDef&)>;
 
 struct Push {
@@ -104,17 +107,21 @@ struct ScriptEntry {
     std::int64_t tick = 0;  ///< It is done when this many ticks have passed.
     std::string place{};
     std::vector<AgentRange> agents{};
+    std::optional<std::size_t> count{};
     std::vector<SettingChange> settings{};
+    std::optional<float> skill{};
     std::optional<Vec3> teleport{};
     std::optional<float> heading{};
-    std::optional<Order> order{};
+    SharedOrder order{};
     std::optional<Vec3> queue_point{};
     std::optional<float> mood{};
     std::optional<Facing> facing{};
     std::optional<Push> push{};
     bool remove = false;
+    std::optional<std::size_t> added_door{};
     std::optional<DoorChange> door{};
     std::optional<Noise> noise{};
+    bool is_one_call = false;  ///< It only orders or pushes one agent.
 };
 
 struct PictureSettings {
@@ -146,6 +153,7 @@ struct Scene {
     PictureSettings picture{};
 
     [[nodiscard]] const Group& group_of(std::size_t agent) const { return groups[actors[agent].group]; }
+    [[nodiscard]] std::size_t agents_at_start() const;
     /// How many ticks `seconds` makes. Throws an `InputError` past the limit.
     [[nodiscard]] std::int64_t ticks() const;
 };

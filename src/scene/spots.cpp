@@ -11,7 +11,7 @@ namespace {
 /// Where to look for spots, with the ground in x and y.
 Bounds search_box(const Scene& scene, const Group& group) {
     if (scene.open) {
-        const float half = 2 * group.def.radius * std::sqrt(static_cast<float>(group.agents.count));
+        const float half = 2 * group.def.radius * std::sqrt(static_cast<float>(group.at_start));
         return group.area.value_or(Bounds{{-half, -half}, {half, half}});
     }
     const Bounds bounds = scene.level.bounds().value_or(Bounds{});
@@ -44,18 +44,19 @@ std::mt19937_64 seeded_stream(std::uint64_t seed, const std::string& name) {
     return std::mt19937_64(sequence);
 }
 
-std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, const Level& level) {
+std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, std::span<const std::size_t> agents,
+                                 const Level& level, std::int64_t tick) {
     constexpr int most_misses = 200'000;
     std::vector<Vec3> spots;
     if (!group.spots.empty()) {
-        while (spots.size() < group.agents.count)
-            spots.push_back(group.spots[spots.size() % group.spots.size()]);
+        for (const std::size_t agent : agents)
+            spots.push_back(group.spots[(agent - group.agents.first) % group.spots.size()]);
         return spots;
     }
     const Bounds box = search_box(scene, group);
     const Walker walker{std::max(group.def.radius, group.def.clearance.value_or(0)), group.def.profile};
-    std::mt19937_64 random = seeded_stream(scene.seed, group.name);
-    for (int misses = 0; spots.size() < group.agents.count;) {
+    std::mt19937_64 random = seeded_stream(scene.seed + static_cast<std::uint64_t>(tick), group.name);
+    for (int misses = 0; spots.size() < agents.size();) {
         const Vec3 point = from_ground(any_point(box, random), scene.up);
         if (level.is_walkable(point, walker)) {
             // This finds the floor's height.

@@ -10,7 +10,9 @@ namespace harrier::scene {
 /// not disturb the others. The standard fixes this engine's output, though not its distributions'.
 std::mt19937_64 seeded_stream(std::uint64_t seed, const std::string& name);
 
-/// Where each agent of a group starts, on the level as its doors stand. Throws an `InputError`.
-std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, const Level& level);
+/// Where a group's agents of these numbers start at a tick, on the level as its doors stand. Throws an
+/// `InputError`.
+std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, std::span<const std::size_t> agents,
+                                 const Level& level, std::int64_t tick);
 
 }  // namespace harrier::scene

@@ -55,12 +55,13 @@ public:
 
     void work(std::size_t index) {
         Gunner& gunner = weapons_.gunners[index];
+        gunner.aim.reset();
         const Result<AgentState> self = field_.world.state(field_.cast[gunner.agent]);
         if (!self) return;
         const Weapon& weapon = weapon_of(gunner);
         if (!can_engage(*self, weapon, gunner.target)) {
             gunner.target = choose_target(*self, weapon);
-            gunner.marksman.forget();
+            if (gunner.marksman) gunner.marksman->forget();
         }
         AimDef def = weapon.aim;
         def.shooter = self->position;
@@ -69,6 +70,7 @@ public:
 
         gunner.turret.arc_center = self->heading;
         const Tracking tracking = track(gunner.turret, def, {&*seen, 1}, field_.seconds);
+        if (tracking.status == AimStatus::hit) gunner.aim = tracking.shot;
         if (tracking.ready && field_.world.time() >= gunner.loaded_at) fire(index, tracking.shot);
     }
 
@@ -128,10 +130,9 @@ private:
     std::optional<AimTarget> observe(Gunner& gunner, const AimDef& def) const {
         const Result<AgentState> body = field_.world.state(gunner.target);
         if (!body) return std::nullopt;
-        if (!weapon_of(gunner).skill)
-            return AimTarget{.position = body->position, .velocity = body->velocity};
-        gunner.marksman.watch(body->position, field_.seconds);
-        return gunner.marksman.guess(def);
+        if (!gunner.marksman) return AimTarget{.position = body->position, .velocity = body->velocity};
+        gunner.marksman->watch(body->position, field_.seconds);
+        return gunner.marksman->guess(def);
     }
 
     void fire(std::size_t index, const Shot& shot) {
@@ -141,7 +142,7 @@ private:
         const float life = weapon.aim.life < unlimited ? weapon.aim.life : 2 * shot.time + field_.seconds;
         weapons_.projectiles.push_back({index, gunner.target, shot.origin, shot.velocity, life});
         gunner.loaded_at = field_.world.time() + weapon.reload - field_.seconds / 2;
-        gunner.marksman.fired();
+        if (gunner.marksman) gunner.marksman->fired();
         ++gunner.shots;
         say("fired", gunner, gunner.target);
     }
@@ -170,11 +171,17 @@ Weapons Weapons::of(const Scene& scene) {
                             .arc_width = weapon.arc_width,
                             .up = scene.up};
         for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
-            const Marksman marksman({.skill = weapon.skill.value_or(1), .seed = random(), .up = scene.up});
-            weapons.gunners.push_back({agent, turret, marksman});
+            weapons.gunners.push_back({agent, turret, random()});
+            if (weapon.skill) weapons.set_skill(agent, *weapon.skill, scene.up);
         }
     }
     return weapons;
+}
+
+void Weapons::set_skill(std::size_t agent, float skill, Up up) {
+    Gunner& gunner = *std::partition_point(gunners.begin(), gunners.end(),
+                                           [agent](const Gunner& other) { return other.agent < agent; });
+    gunner.marksman = Marksman({.skill = skill, .seed = gunner.seed, .up = up});
 }
 
 void Weapons::advance(const Battlefield& field) {

@@ -10,7 +10,9 @@ namespace harrier::scene {
 struct Gunner {
     std::size_t agent = 0;
     Turret turret{};
-    Marksman marksman{};
+    std::uint64_t seed = 0;
+    std::optional<Marksman> marksman{};  ///< With none, it knows its target's velocity.
+    std::optional<Shot> aim{};           ///< The shot that it is turning toward.
     AgentId target{};
     double loaded_at = 0;
     std::int64_t shots = 0;
@@ -42,6 +44,8 @@ struct Weapons {
     std::vector<Projectile> projectiles{};
 
     static Weapons of(const Scene& scene);
+
+    void set_skill(std::size_t agent, float skill, Up up);
 
     /// Flies the shots through the tick, then aims and fires.
     void advance(const Battlefield& field);

@@ -59,7 +59,7 @@ bool resolves(const fs::path& page, const std::string& link) {
 const fs::path root = HARRIER_SOURCE_DIR;
 
 TEST(Docs, LinksToPagesHeadingsAndPicturesResolve) {
-    std::vector<fs::path> pages{root / "README.md"};
+    std::vector<fs::path> pages{root / "README.md", root / "CONTRIBUTING.md"};
     for (const fs::directory_entry& file : fs::directory_iterator(root / "docs")) {
         if (file.path().extension() == ".md") pages.push_back(file.path());
     }

@@ -1,6 +1,6 @@
 // The level readers and scenes, for src/files.js. A call answers with JSON text that stands until the next.
 #include "capi/objects.hpp"
-#include "scene/runner.hpp"
+#include "scene/live_scene.hpp"
 
 #include <emscripten.h>
 #include <nlohmann/json.hpp>
@@ -23,10 +23,7 @@ namespace {
 
 using namespace harrier;
 
-struct Play {
-    scene::Scene scene;
-    scene::Runner runner{scene};
-};
+using Play = scene::LiveScene;
 
 struct Names {
     const char* const* items;
@@ -72,18 +69,20 @@ json describe(const io::Marker& marker) {
             {"position", marker.position}, {"points", marker.points}};
 }
 
-json describe_agents(const Play& play) {
-    json agents = json::array();
-    for (std::size_t agent = 0; agent < play.scene.actors.size(); ++agent) {
-        const scene::Group& group = play.scene.group_of(agent);
-        agents.push_back({{"name", play.scene.actors[agent].name},
-                          {"id", play.runner.id(agent).value},
-                          {"group", group.name},
-                          {"color", group.look.color},
-                          {"trail", or_null(group.look.trail)},
-                          {"label", or_null(group.look.label)}});
+/// `ids` has a 0 for each agent that is not there, and ends with the last that is.
+json describe(const scene::Group& group, const scene::Runner& runner) {
+    std::vector<std::uint64_t> ids;
+    for (std::size_t agent = group.agents.first; agent < group.agents.end(); ++agent) {
+        if (!runner.world().contains(runner.id(agent))) continue;
+        ids.resize(agent - group.agents.first);
+        ids.push_back(runner.id(agent).value);
     }
-    return agents;
+    return {{"group", group.name},
+            {"counted", group.counted},
+            {"ids", ids},
+            {"color", group.look.color},
+            {"trail", or_null(group.look.trail)},
+            {"label", or_null(group.look.label)}};
 }
 
 }  // namespace
@@ -113,20 +112,18 @@ EMSCRIPTEN_KEEPALIVE const char* js_read_level(const char* bytes, std::size_t si
 EMSCRIPTEN_KEEPALIVE const char* js_scene_create(const char* bytes, std::size_t size, const char* name,
                                                  const std::uint64_t* seed) {
     return answer([&]() -> json {
-        scene::Scene scene = scene::read_scene({bytes, size}, name, load_level);
-        if (seed != nullptr) scene.seed = *seed;
-        const std::int64_t ticks = scene.ticks();
-        const Play* play = new Play{std::move(scene)};
+        auto play = std::make_unique<Play>(std::string_view(bytes, size), name, load_level,
+                                           seed == nullptr ? std::nullopt : std::optional(*seed));
+        const std::int64_t ticks = play->scene().ticks();
         static_assert(sizeof(hr_world) == sizeof(World),
                       "JavaScript reads the scene's world through the C API.");
-        return {{"pointer", address(play)},
-                {"world", address(&play->runner.world())},
+        return {{"world", address(&play->runner().world())},
                 {"ticks", ticks},
-                {"tickRate", play->scene.tick_rate},
-                {"up", play->scene.up == Up::z ? "z" : "y"},
-                {"notes", play->scene.notes},
-                {"view", or_null(play->scene.picture.view)},
-                {"agents", describe_agents(*play)}};
+                {"tickRate", play->scene().tick_rate},
+                {"up", play->scene().up == Up::z ? "z" : "y"},
+                {"notes", play->scene().notes},
+                {"view", or_null(play->scene().picture.view)},
+                {"pointer", address(play.release())}};
     });
 }
 
@@ -134,19 +131,19 @@ EMSCRIPTEN_KEEPALIVE void js_scene_destroy(Play* play) { delete play; }
 
 EMSCRIPTEN_KEEPALIVE const char* js_scene_step(Play* play) {
     return answer([&] {
-        play->runner.step();
+        play->runner().step();
         return json();
     });
 }
 
 EMSCRIPTEN_KEEPALIVE const char* js_scene_tick(const Play* play) {
-    return answer([&] { return json(play->runner.tick()); });
+    return answer([&] { return json(play->runner().tick()); });
 }
 
 EMSCRIPTEN_KEEPALIVE const char* js_scene_hash(const Play* play) {
     return answer([&] {
         char digits[17];
-        std::snprintf(digits, sizeof digits, "%016" PRIx64, play->runner.hash());
+        std::snprintf(digits, sizeof digits, "%016" PRIx64, play->runner().hash());
         return json(digits);
     });
 }
@@ -154,9 +151,9 @@ EMSCRIPTEN_KEEPALIVE const char* js_scene_hash(const Play* play) {
 EMSCRIPTEN_KEEPALIVE const char* js_scene_events(const Play* play) {
     return answer([&] {
         json events = json::array();
-        for (const scene::SceneEvent& event : play->runner.events()) {
-            json item{{"event", event.name}, {"agent", play->scene.actors[event.agent].name}};
-            if (event.target) item["target"] = play->scene.actors[*event.target].name;
+        for (const scene::SceneEvent& event : play->runner().events()) {
+            json item{{"event", event.name}, {"agent", play->scene().actors[event.agent].name}};
+            if (event.target) item["target"] = play->scene().actors[*event.target].name;
             if (!event.state.empty()) item["state"] = event.state;
             events.push_back(std::move(item));
         }
@@ -166,10 +163,10 @@ EMSCRIPTEN_KEEPALIVE const char* js_scene_events(const Play* play) {
 
 EMSCRIPTEN_KEEPALIVE const char* js_scene_shots(const Play* play) {
     return answer([&] {
-        const scene::Weapons& weapons = play->runner.state().weapons;
+        const scene::Weapons& weapons = play->runner().state().weapons;
         json shots = json::array();
         for (const scene::Projectile& shot : weapons.projectiles) {
-            shots.push_back({{"agent", play->runner.id(weapons.gunners[shot.gunner].agent).value},
+            shots.push_back({{"agent", play->runner().id(weapons.gunners[shot.gunner].agent).value},
                              {"position", shot.position},
                              {"velocity", shot.velocity},
                              {"age", shot.age}});
@@ -181,11 +178,71 @@ EMSCRIPTEN_KEEPALIVE const char* js_scene_shots(const Play* play) {
 EMSCRIPTEN_KEEPALIVE const char* js_scene_doors(const Play* play) {
     return answer([&] {
         json doors = json::array();
-        for (const scene::Door& door : play->scene.doors) {
-            const bool open = play->runner.state().open_doors[doors.size()];
-            doors.push_back({{"name", door.name}, {"outline", door.area.outline}, {"open", open}});
+        const std::vector<scene::DoorState>& states = play->runner().state().doors;
+        for (std::size_t i = 0; i < states.size(); ++i) {
+            const scene::Door& door = play->scene().doors[i];
+            if (!states[i].area) continue;
+            doors.push_back({{"name", door.name}, {"outline", door.area.outline}, {"open", states[i].open}});
         }
         return doors;
     });
 }
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_agents(const Play* play) {
+    return answer([&] {
+        json groups = json::array();
+        for (const scene::Group& group : play->scene().groups)
+            groups.push_back(describe(group, play->runner()));
+        return groups;
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_weapons(const Play* play) {
+    return answer([&] {
+        const scene::Runner& runner = play->runner();
+        json weapons = json::array();
+        for (const scene::Gunner& gunner : runner.state().weapons.gunners) {
+            if (!runner.world().contains(runner.id(gunner.agent))) continue;
+            weapons.push_back({{"agent", runner.id(gunner.agent).value},
+                               {"heading", gunner.turret.heading},
+                               {"impact", gunner.aim ? json(gunner.aim->impact) : json()},
+                               {"shots", gunner.shots},
+                               {"hits", gunner.hits}});
+        }
+        return weapons;
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_graph(const Play* play) {
+    const std::shared_ptr<const WaypointGraph>& graph = play->scene().graph;
+    return answer([&] { return graph ? json(address(new hr_waypoint_graph{*graph})) : json(); });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_perform(Play* play, const char* entry) {
+    return answer([&] {
+        play->perform(entry);
+        return json();
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_save(const Play* play) {
+    return answer([&]() -> json {
+        auto snapshot = std::make_unique<scene::Snapshot>();
+        play->runner().save(*snapshot);
+        snapshot->world.shrink_to_fit();
+        const std::size_t for_each_agent = sizeof(AgentId) + sizeof(scene::SharedOrder);
+        return {{"size", snapshot->world.size() + snapshot->cast.size() * for_each_agent},
+                {"tick", snapshot->state.tick},
+                {"pointer", address(snapshot.release())}};
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE const char* js_scene_restore(Play* play, const scene::Snapshot* snapshot) {
+    return answer([&] {
+        play->runner().restore(*snapshot);
+        return json();
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE void js_snapshot_destroy(scene::Snapshot* snapshot) { delete snapshot; }
 }

@@ -1,4 +1,4 @@
-import type { AgentId, Bounds, Level, Owned, Up, Vec3, WorldView } from './index.js';
+import type { AgentId, Bounds, Level, Owned, Up, Vec3, WaypointGraph, WorldView } from './index.js';
 
 export * from './index.js';
 
@@ -85,6 +85,23 @@ export interface SceneDoor {
   open: boolean;
 }
 
+export interface SceneWeapon {
+  agent: AgentId;
+  /** Of its barrel. */
+  heading: number;
+  /** Where it expects its next shot to hit, if it has a target. */
+  impact: Vec3 | null;
+  shots: number;
+  hits: number;
+}
+
+/** A moment of one `Scene`. It lives in the module's memory, so `free` those that you drop. */
+export interface SceneSnapshot extends Owned {
+  readonly tick: number;
+  /** About how many bytes it takes. */
+  readonly size: number;
+}
+
 /** A scene file, played a tick at a time. */
 export class Scene extends Owned {
   /** Messages quote `name`, and a level is found from its folder. Throws `bad_file`. */
@@ -94,8 +111,6 @@ export class Scene extends Owned {
   readonly tickRate: number;
   readonly up: Up;
   readonly notes: readonly string[];
-  /** In the file's order, with those that have been removed. */
-  readonly agents: readonly SceneAgent[];
   /** The part of the ground that the file wants shown. */
   readonly view: Bounds | null;
   /** For positions, debug shapes and other queries. */
@@ -103,6 +118,14 @@ export class Scene extends Owned {
 
   /** Does what the script has due, steps the world, and works the weapons. */
   step(): void;
+  /**
+   * Does a script entry now. It is written as in a scene file, but with no `at`. A file whose script ends with the
+   * same entries, each at `tick() / tickRate`, gives the same run. Throws `bad_file`, and then changes nothing.
+   */
+  perform(entry: Readonly<Record<string, unknown>>): void;
+  save(): SceneSnapshot;
+  /** Returns to a snapshot of this scene, earlier or later. */
+  restore(snapshot: SceneSnapshot): void;
   /** How many ticks have passed. */
   tick(): number;
   /** The hash that `harrier run` prints. */
@@ -112,6 +135,11 @@ export class Scene extends Owned {
   /** The shots in flight. */
   shots(): SceneShot[];
   doors(): SceneDoor[];
+  /** Those that are there now, in the file's order. */
+  agents(): SceneAgent[];
+  weapons(): SceneWeapon[];
+  /** A copy of the scene's graph, if it has one. */
+  graph(): WaypointGraph | null;
 }
 
 /** Fetches a scene and its level. In Node, a string is a path. */

@@ -1,5 +1,5 @@
 // Level files and scene files. Importing this makes `init` load the module that has their readers.
-import { Level } from './api.js';
+import { Level, WaypointGraph } from './api.js';
 import { HarrierError, current, during, inside, refuse, rethrow, shielded, textAt } from './call.js';
 import { callbacks, chooseModule, readBytes, wasm } from './module.js';
 import { Owned, adopt, borrow, hold } from './owned.js';
@@ -96,7 +96,14 @@ async function load(place, options, read) {
 export const loadLevel = (place, options) => load(place, options, readLevel);
 export const loadScene = (place, options) => load(place, options, (...file) => new Scene(...file));
 
+/** JSON would write NaN as null, which in a scene means "no limit". */
+const keepNumbers = (key, value) => (Number.isNaN(value) || value === -Infinity ? String(value) : value);
+
+class SceneSnapshot extends Owned {}
+
 export class Scene extends Owned {
+  #snapshots = new WeakSet();
+
   constructor(content, name, options = {}) {
     super();
     during('new Scene', () => {
@@ -108,15 +115,49 @@ export class Scene extends Owned {
     });
   }
 
-  #ask(name, changes = false) {
+  #ask(name, changes = false, argument = () => undefined) {
     return during(`Scene.${name}`, () => {
       const pointer = named('the scene', () => hold(this, Scene, changes));
-      return answer(wasm[`js_scene_${name}`](pointer));
+      return answer(wasm[`js_scene_${name}`](pointer, argument()));
     });
   }
 
   step() {
     this.#ask('step', true);
+  }
+
+  perform(entry) {
+    this.#ask('perform', true, () => textAddress('entry', JSON.stringify(entry, keepNumbers)));
+  }
+
+  save() {
+    const { pointer, ...facts } = this.#ask('save');
+    const snapshot = adopt(Object.create(SceneSnapshot.prototype), pointer, wasm.js_snapshot_destroy);
+    this.#snapshots.add(snapshot);
+    return Object.assign(snapshot, facts);
+  }
+
+  restore(snapshot) {
+    const address = () => {
+      if (!this.#snapshots.has(snapshot)) throw refuse('a snapshot of this scene', snapshot);
+      return hold(snapshot, SceneSnapshot);
+    };
+    this.#ask('restore', true, () => named('snapshot', address));
+  }
+
+  agents() {
+    return this.#ask('agents').flatMap(({ ids, counted, ...look }) =>
+      ids.flatMap((id, i) => (id === 0 ? [] : { name: counted ? `${look.group}.${i}` : look.group, id, ...look })),
+    );
+  }
+
+  graph() {
+    const pointer = this.#ask('graph');
+    return pointer && adopt(Object.create(WaypointGraph.prototype), pointer, wasm.hr_waypoint_graph_destroy);
+  }
+
+  weapons() {
+    return this.#ask('weapons');
   }
 
   tick() {

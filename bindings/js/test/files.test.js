@@ -39,7 +39,7 @@ test('a scene fetches its level, and that its tileset, by path or by URL', async
   for (const place of ['./game/a.json', pathToFileURL('game/a.json')]) {
     const scene = await loadScene(place);
     assert.equal(scene.world.level().regionCount(), 2);
-    assert.deepEqual(scene.world.position(scene.agents[0].id), { x: 4, y: 4, z: 0 });
+    assert.deepEqual(scene.world.position(scene.agents()[0].id), { x: 4, y: 4, z: 0 });
   }
   await assert.rejects(loadLevel('game/maps/a.tmx', { solid: ['stone'] }), { message: /stone/ });
 });
@@ -57,7 +57,7 @@ test('bad files and options are named', () => {
 test("a scene shows its shots, events and shapes, and its world can only be read", async () => {
   const scene = await loadScene(`${process.env.HARRIER_CHECKOUT}/scenes/shooting-gallery.json`);
   while (scene.shots().length === 0 && scene.tick() < scene.ticks) scene.step();
-  const gunner = scene.agents.find((agent) => agent.id === scene.shots()[0].agent);
+  const gunner = scene.agents().find((agent) => agent.id === scene.shots()[0].agent);
   assert.ok(scene.events().some(({ event, agent }) => event === 'fired' && agent === gunner.name));
   assert.equal(scene.world.debugShapes().filter((shape) => shape.layer === 'body' && shape.radius > 0).length, scene.world.agentCount());
   assert.throws(() => scene.world.step(1), /can only be read/);
@@ -73,4 +73,39 @@ test('a door follows the script', () => {
   assert.equal(scene.doors()[0].open, true);
   while (scene.tick() < 60) scene.step();
   assert.equal(scene.doors()[0].open, false);
+});
+
+const arena = {
+  version: 1,
+  level: { bounds: [0, 0, 20, 20] },
+  graph: { nodes: [[2, 2], [18, 2]] },
+  agents: [
+    { name: 'hero', position: [2, 2] },
+    { name: 'imp', count: 2, max_count: 9, weapon: { target: 'hero', speed: 20 } },
+  ],
+};
+
+test('entries are performed while a scene runs, and a snapshot undoes them', () => {
+  const scene = new Scene(JSON.stringify(arena), 'a.json');
+  scene.step();
+  const [snapshot, hash] = [scene.save(), scene.hash()];
+  assert.deepEqual(scene.weapons()[0].impact, { x: 2, y: 2, z: 0 });
+  scene.perform({ agent: 'imp', count: 4 });
+  scene.perform({ agent: 'imp.1', remove: true });
+  scene.perform({ add_door: { name: 'wall', polygon: [[9, 9], [10, 9], [10, 10]] } });
+  assert.deepEqual(scene.agents().map((agent) => agent.name), ['hero', 'imp.0', 'imp.2', 'imp.3']);
+  assert.deepEqual([scene.doors().length, scene.graph().nodes().length], [1, 2]);
+  scene.restore(snapshot);
+  assert.deepEqual([scene.hash(), scene.tick(), scene.agents().length, scene.doors()], [hash, snapshot.tick, 3, []]);
+});
+
+test("a bad entry and another scene's snapshot are refused", () => {
+  const [scene, other] = [1, 2].map(() => new Scene(JSON.stringify(arena), 'a.json'));
+  assert.throws(() => scene.perform({ agent: 'imp', count: 10 }), { status: 'bad_file', message: /max_count/ });
+  assert.throws(() => scene.perform({ agent: 'imp', set: { turn_rate: NaN } }), /turn_rate/);
+  assert.throws(() => scene.perform(), TypeError);
+  assert.throws(() => scene.restore(other.save()), /snapshot of this scene/);
+  const snapshot = scene.save();
+  snapshot.free();
+  assert.throws(() => scene.restore(snapshot), /was freed/);
 });

@@ -73,8 +73,9 @@ private:
 
     void draw_doors() {
         for (std::size_t i = 0; i < scene_.doors.size(); ++i) {
+            if (!now_.doors[i].area) continue;
             canvas_.polygon(scene_.doors[i].area.outline);
-            if (now_.open_doors[i]) {
+            if (now_.doors[i].open) {
                 canvas_.stroke({palette::door, 0.6}, 1, Stroke::dashed);
             } else {
                 canvas_.fill({palette::door});
@@ -91,12 +92,13 @@ private:
     /// Adds the way that an agent went between two samples, with no more points than show.
     void trace(std::size_t agent, std::size_t first, std::size_t last) {
         std::vector<Vec3> points;
-        for (std::size_t i = first; i <= last && past_[i].bodies[agent].present; ++i) {
+        for (std::size_t i = first; i <= last; ++i) {
             const BodySample& body = past_[i].bodies[agent];
-            if (body.jumped) {
+            if (body.jumped || !body.present) {
                 canvas_.chain(points);
                 points.clear();
             }
+            if (!body.present) continue;
             const double moved =
                 points.empty() ? HUGE_VAL : distance(points.back(), body.position) * view_.scale();
             if (moved > (i == last ? 0 : 1.5)) points.push_back(body.position);
@@ -224,7 +226,10 @@ private:
         for (std::size_t i = 0; i < std::min(scene_.groups.size(), most_entries); ++i) {
             const Group& group = scene_.groups[i];
             if (!group.counted && (group.look.label == false || recording_.has_label(group))) continue;
-            const std::string count = group.counted ? " × " + std::to_string(group.agents.count) : "";
+            const auto bodies = std::span(now_.bodies).subspan(group.agents.first, group.agents.count);
+            const auto present =
+                std::count_if(bodies.begin(), bodies.end(), std::mem_fn(&BodySample::present));
+            const std::string count = group.counted ? " × " + std::to_string(present) : "";
             caption.key.push_back({group.look.color, group.name + count + score_of(i)});
         }
         caption.draw(canvas_);

@@ -96,7 +96,7 @@ void Recording::flash(const Runner& runner, std::size_t agent, Color color) {
 
 void Recording::take_sample(const Runner& runner) {
     Sample sample{.time = static_cast<double>(runner.tick()) / scene_.tick_rate,
-                  .open_doors = runner.state().open_doors};
+                  .doors = runner.state().doors};
     sample.bodies.reserve(scene_.actors.size());
     for (std::size_t agent = 0; agent < scene_.actors.size(); ++agent) {
         const Result<AgentState> state = runner.world().state(runner.id(agent));

@@ -36,7 +36,7 @@ struct Sample {
     std::vector<Streak> shots{};
     std::vector<std::int64_t> shots_fired{};  ///< By group.
     std::vector<std::int64_t> hits{};
-    std::vector<bool> open_doors{};
+    std::vector<DoorState> doors{};
 };
 
 /// A ring that spreads for a moment from a catch, a hit, a teleport or a noise.

@@ -1,0 +1,137 @@
+#include "playing.hpp"
+
+#include "scene/live_scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace harrier::scene {
+namespace {
+
+std::string arena(const std::string& script = "") {
+    return R"({"version": 1, "seed": 3, "level": {"bounds": [0, 0, 30, 20]}, "agents": [
+        {"name": "hero", "position": [2, 2], "order": {"type": "flee", "from": "imp"}},
+        {"name": "imp", "count": 3, "max_count": 40, "radius": 0.3, "avoidance": "push", "area": [20, 0, 30, 20],
+         "weapon": {"target": "hero", "speed": 20}, "order": {"type": "chase", "target": "hero"}}],
+        "script": [{"at": 0.5, "agent": "hero", "teleport": [3, 18]})" +
+           script + "]}";
+}
+
+TEST(SceneRun, ACountBringsInCopiesAndRemovesTheSurplus) {
+    Playing play(arena(
+        R"(, {"at": 1, "agent": "imp", "set": {"speed": 2}}, {"at": 1, "agent": "imp.1", "remove": true},
+                          {"at": 2, "agent": "imp", "count": 30}, {"at": 4, "agent": "imp", "count": 1})"));
+    const World& world = play.runner.world();
+    play.until(2);
+    EXPECT_EQ(world.agent_count(), 3);
+    play.step();
+    EXPECT_EQ(world.agent_count(), 31);
+    EXPECT_GT(play.position("imp.1").x, 19.9);
+    play.until(4);
+    EXPECT_EQ(world.settings(play.id("imp.29"))->speed, 2);
+    EXPECT_EQ(world.explain(play.id("imp.29"))->target, play.id("hero"));
+    EXPECT_GT(play.count("imp.29", "fired"), 0);
+    play.step();
+    EXPECT_EQ(world.agent_count(), 2);
+    EXPECT_TRUE(world.contains(play.id("imp.0")));
+}
+
+TEST(SceneRun, AnAddedDoorBlocksOnlyFromThenOn) {
+    Playing play(R"({"version": 1, "agents": [{"name": "a", "position": [0, 0]}], "script": [
+        {"at": 1, "add_door": {"name": "d", "polygon": [[4, -3], [5, -3], [5, 3], [4, 3]]}},
+        {"at": 2, "door": "d", "open": true}]})");
+    const auto sees_at = [&play](double seconds) {
+        play.until(seconds);
+        return play.runner.world().level().can_see({0, 0}, {9, 0});
+    };
+    EXPECT_TRUE(sees_at(1));
+    EXPECT_FALSE(sees_at(2));
+    EXPECT_TRUE(sees_at(3));
+}
+
+TEST(SceneRun, ALowerSkillHitsLess) {
+    const auto hits_with = [](const std::string& skill) {
+        Playing play(R"({"version": 1, "agents": [{"name": "post", "position": [30, 0]},
+            {"name": "gun", "position": [0, 0], "weapon": {"target": "post", "speed": 90, "reload": 0.1}}],
+            "script": [{"at": 0, "agent": "gun", "skill": )" +
+                     skill + "}]}");
+        play.finish();
+        return play.count("gun", "hit");
+    };
+    EXPECT_GT(hits_with("1"), 80);
+    EXPECT_LT(hits_with("0"), 40);
+}
+
+std::string any_entry(std::mt19937& random, int tick) {
+    const std::string x = std::to_string(random() % 18);
+    const std::string y = std::to_string(random() % 20);
+    switch (random() % 6) {
+        case 0: return R"("agent": "hero", "order": {"type": "go_to", "point": [)" + x + ", " + y + "]}";
+        case 1: return R"("agent": "hero", "push": {"velocity": [)" + x + R"(, -3], "seconds": 0.2})";
+        case 2: return R"("agent": "imp", "count": )" + std::to_string(random() % 41);
+        case 3: return R"("agent": "imp", "skill": 0.)" + x;
+        case 4: return R"("agent": "imp", "set": {"speed": )" + x + "}";
+        default:
+            return R"("add_door": {"name": "wall )" + std::to_string(tick) + R"(", "polygon": [[)" + x +
+                   ", " + y + "], [" + x + ".5, " + y + "], [" + x + ", " + y + ".9]]}";
+    }
+}
+
+TEST(LiveScene, ItsEntriesAsAScriptGiveTheSameRunWhateverWasRewound) {
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        std::mt19937 random(seed);
+        LiveScene live(arena(), "arena.json", {});
+        const auto play = [&](int from, int to) {
+            std::string script;
+            for (int tick = from; tick < to; ++tick) {
+                if (tick % 5 == 0) {
+                    const std::string entry = any_entry(random, tick);
+                    live.perform("{" + entry + "}");
+                    script += R"(, {"at": )" + std::to_string(std::max(tick - 0.5, 0.0) / 60);
+                    script += ", " + entry + "}";
+                }
+                live.runner().step();
+            }
+            return script;
+        };
+        std::string script = play(0, 60);
+        Snapshot snapshot;
+        live.runner().save(snapshot);
+        play(60, 120);
+        live.runner().restore(snapshot);
+        script += play(60, 180);
+
+        Playing replay(arena(script));
+        replay.until(3);
+        EXPECT_EQ(replay.runner.hash(), live.runner().hash()) << script;
+    }
+}
+
+TEST(LiveScene, ARefusedEntryNamesTheCauseAndChangesNothing) {
+    LiveScene live(arena(), "arena.json", {});
+    const std::uint64_t before = live.runner().hash();
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"at": 1, "agent": "hero", "remove": true})", "has no time"},
+        {R"({"agent": "hero", "ordr": {}})", R"(did you mean "order"?)"},
+        {R"({"agent": "hero", "set": {"teams": "blue"}})", R"(no team named "blue")"},
+        {R"({"agent": "hero", "order": {"type": "hide", "from": ["imp.0", "imp.2"]}})",
+         "a set that its file aims at"},
+        {R"({"agent": "hero", "order": {"type": "chase", "target": "hero"}})", "target_is_self"},
+        {R"({"agent": "imp", "count": 9, "order": {"type": "chase", "target": "imp.2"}})", "target_is_self"},
+        {R"({"add_door": {"name": "d", "polygon": [[-1, -1], [99, -1], [-1, 99]]}})", "no_room"}};
+    for (const auto& [entry, cause] : cases) {
+        try {
+            live.perform(entry);
+            ADD_FAILURE() << entry;
+        } catch (const InputError& error) {
+            EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
+        }
+        EXPECT_EQ(live.runner().hash(), before) << entry;
+    }
+    live.perform(R"({"add_door": {"name": "d", "polygon": [[9, 9], [10, 9], [9, 10]]}})");
+    EXPECT_NE(live.runner().hash(), before);
+}
+
+}  // namespace
+}  // namespace harrier::scene
