@@ -1,0 +1,59 @@
+import type { DebugShape, Vec3 } from 'harrier/files';
+
+import type { Session } from '../session';
+import { palette } from './pen';
+import type { Pen } from './pen';
+
+interface Survey {
+  key: string;
+  floor?: Vec3[][];
+  shapes: DebugShape[];
+}
+
+/** The level, on a canvas of its own that is drawn again only when it or the view has changed. */
+export class Ground {
+  private survey?: Survey;
+  private drawn = '';
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly session: Session,
+  ) {}
+
+  draw(showsMesh: boolean): void {
+    const { pen, session } = this;
+    const doors = session.scene.doors();
+    const key = [session.revision, showsMesh, doors.map(({ open }) => open)].join();
+    const look = [key, Object.values(pen.camera.matrix), pen.camera.width, pen.camera.height, devicePixelRatio].join();
+    if (look === this.drawn) return;
+    this.drawn = look;
+    if (this.survey?.key !== key) this.survey = this.takeSurvey(key, showsMesh);
+    const { floor, shapes } = this.survey;
+    const layer = (name: string) => pen.shapes(shapes.filter((shape) => shape.layer === name));
+
+    pen.clear();
+    if (!floor) pen.context.rect(0, 0, pen.camera.width, pen.camera.height);
+    for (const polygon of floor ?? []) pen.polygon(polygon);
+    pen.fill(palette.floor);
+    layer('mesh').stroke(palette.mesh);
+    layer('area').stroke(palette.glass, { alpha: 0.3 });
+    layer('wall').stroke(palette.wallEdge, { width: 1.25 });
+    layer('link').stroke(palette.link, { dash: [2, 4], width: 1.5 });
+    layer('graph').stroke(palette.graph, { alpha: 0.35 });
+    for (const { layer, from } of shapes) if (layer === 'graph') pen.circle(from, 3.5);
+    pen.fill(palette.graph);
+    for (const { outline, open } of doors) {
+      pen.polygon(outline).fill(palette.door, open ? 0.08 : 1);
+      pen.polygon(outline).stroke(palette.door, { width: 1.5, dash: open ? [3, 5] : [] });
+    }
+  }
+
+  private takeSurvey(key: string, showsMesh: boolean): Survey {
+    const { world } = this.session;
+    const level = world.level();
+    const floor = level.bounds() && level.meshPolygons();
+    level.free();
+    const layers = ['wall', 'area', 'link', 'graph', ...(showsMesh ? (['mesh'] as const) : [])] as const;
+    return { key, floor, shapes: world.debugShapes({ layers }) };
+  }
+}

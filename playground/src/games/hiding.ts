@@ -1,0 +1,84 @@
+// Games of sight.
+import { agentNamed } from '../scene-file';
+import { speed, turnRate } from './controls';
+import type { Game } from './game';
+import { judgeCatches, tally, touchesPlayer } from './scoring';
+import { shipped } from './shipped';
+
+export const rabbit: Game = {
+  ...shipped('rabbit-finds-master', (file) => {
+    Object.assign(agentNamed(file, 'master').order ?? {}, { mode: 'loop', wait: 1 });
+  }),
+  title: 'Hide from the rabbit',
+  blurb: 'It waits while it sees you, and hops along its waypoints when it does not. Stay out of its sight.',
+  player: 'master',
+  controls: (file) => [
+    speed(file, 'Its speed', 'rabbit'),
+    turnRate(file, 'Its turn rate', 'rabbit'),
+    speed(file, 'Your speed', 'master'),
+  ],
+  overlays: ['paths'],
+  streak: 'Hidden for',
+  judge(session, score) {
+    const [eye, master] = ['rabbit', 'master'].map((name) => session.world.position(session.idOf(name)));
+    const level = session.world.level();
+    if (level.canSee(eye, master)) score.streak = 0;
+    level.free();
+  },
+};
+
+const guards = ['guard', 'sentry'];
+const hoards = [
+  [32, 3],
+  [1.5, 1.5],
+  [34, 18],
+  [10, 1.5],
+];
+
+export const stealth: Game = {
+  ...shipped('stealth', (file) => {
+    delete file.script;
+    const guard = agentNamed(file, 'guard');
+    const order = {
+      type: 'guard',
+      ...guard.order,
+      points: [
+        [24.5, 2],
+        [24.5, 18],
+        [33, 15],
+        [24.5, 12],
+      ],
+    };
+    file.agents.push(
+      { ...guard, name: 'sentry', position: [24.5, 8], heading: -1.57, order },
+      { name: 'gold', position: hoards[0], radius: 0.4, speed: 0, color: 'yellow' },
+    );
+    agentNamed(file, 'thief').position = [9, 18.8];
+  }),
+  title: 'Sneak past the guards',
+  blurb: 'Fetch the gold. Guards know only what they see, and search where they lost you. Click the door to shut it.',
+  player: 'thief',
+  things: ['gold'],
+  controls: (file) => [
+    speed(file, 'Their speed', ...guards),
+    turnRate(file, 'Their turn rate', ...guards),
+    {
+      label: 'Their sight',
+      min: 2,
+      max: 30,
+      step: 1,
+      start: agentNamed(file, 'guard').senses?.range ?? 10,
+      entries: (range: number) => [{ agent: guards, set: { senses: { range } } }],
+    },
+    speed(file, 'Your speed', 'thief'),
+  ],
+  overlays: ['sight'],
+  tallies: ['Gold', 'Spotted', 'Caught'],
+  judge(session, score) {
+    judgeCatches(session, score);
+    if (session.world.events().some(({ kind }) => kind === 'spotted')) tally(score, 'Spotted');
+    if (!touchesPlayer(session, session.idOf('gold'))) return;
+    tally(score, 'Gold');
+    session.perform({ agent: 'gold', teleport: hoards[score.tallies.Gold % hoards.length] });
+  },
+};

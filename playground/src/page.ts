@@ -1,0 +1,121 @@
+import { games } from './games';
+import type { Game, Overlay } from './games/game';
+import { Play } from './play';
+import { Stick, isTyping } from './stick';
+import type { Tool } from './tools';
+import { showControls } from './ui/controls';
+import { checkedIn, element, make } from './ui/dom';
+import { listenForFiles, save } from './ui/files';
+import { complain, say } from './ui/message';
+import { showReadouts } from './ui/readouts';
+import { listenToStage } from './ui/stage';
+
+const gameInAddress = () => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
+
+/** Joins the page's parts to the game that is being played. */
+export class Page {
+  private readonly canvases = {
+    ground: element<HTMLCanvasElement>('ground'),
+    action: element<HTMLCanvasElement>('action'),
+  };
+  private readonly stick = new Stick();
+  private play = new Play(gameInAddress(), this.canvases);
+  private lastFrame = 0;
+
+  constructor() {
+    element('games').append(...games.map(({ id, title }) => make('a', { href: `#${id}` }, title)));
+    this.introduce();
+    addEventListener('hashchange', () => this.start(gameInAddress()));
+    listenToStage(() => this.play);
+    listenForFiles((game) => {
+      this.start(game);
+      history.replaceState(null, '', location.pathname);
+    });
+    this.listenToButtons();
+    // What the library refuses, such as a wall over all the floor, is for the visitor to read.
+    addEventListener('error', (event) => {
+      if (event.error?.name === 'HarrierError') event.preventDefault();
+      complain(event.error ?? event.message);
+    });
+    requestAnimationFrame((time) => this.frame(time));
+  }
+
+  /** If the game is refused, the old one goes on. */
+  private start(game: Game): void {
+    const next = new Play(game, this.canvases);
+    this.play.session.free();
+    this.play = next;
+    this.introduce();
+  }
+
+  private restart(): void {
+    const { session, controls, tools } = this.play;
+    const [values, overlays] = [session.progress.controls, checkedIn(element('overlays'))];
+    this.start(session.game);
+    for (const control of controls) if (control.label in values) this.play.set(control, values[control.label]);
+    this.introduce(overlays, tools.tool);
+  }
+
+  private introduce(overlays: string[] = this.play.session.game.overlays, tool: Tool = 'play'): void {
+    const { game } = this.play.session;
+    element('title').textContent = game.title;
+    element('blurb').textContent = game.blurb;
+    document.title = `${game.title} · Harrier playground`;
+    element('games')
+      .querySelectorAll('a')
+      .forEach((link, i) => {
+        link.ariaCurrent = games[i] === game ? 'page' : null;
+        if (games[i] === game) link.scrollIntoView({ block: 'nearest', inline: 'center' });
+      });
+    for (const box of element('overlays').querySelectorAll('input')) box.checked = overlays.includes(box.value);
+    for (const radio of element('tools').querySelectorAll('input')) radio.checked = radio.value === tool;
+    this.play.tools.choose(tool);
+    showControls(this.play);
+    say('');
+  }
+
+  private rewind(tick: number): void {
+    this.play.rewind(tick);
+    showControls(this.play);
+  }
+
+  private listenToButtons(): void {
+    const actions: Record<string, () => void> = {
+      pause: () => (this.play.isPaused = !this.play.isPaused),
+      step: () => {
+        this.play.isPaused = true;
+        this.play.step(this.stick.read());
+      },
+      rewind: () => this.rewind(this.play.session.tick - this.play.session.scene.tickRate),
+      restart: () => this.restart(),
+      save: () => save(this.play.session),
+      dismiss: () => say(''),
+      deselect: () => (this.play.tools.selected = 0),
+    };
+    for (const [id, action] of Object.entries(actions)) element(id).addEventListener('click', action);
+    const keys: Record<string, string> = { Space: 'pause', Period: 'step', Comma: 'rewind', KeyR: 'restart' };
+    addEventListener('keydown', (event) => {
+      if (!(event.code in keys) || isTyping(event)) return;
+      event.preventDefault();
+      actions[keys[event.code]]();
+    });
+    const timeline = element<HTMLInputElement>('timeline');
+    timeline.addEventListener('input', () => this.rewind(timeline.valueAsNumber));
+    element('tools').addEventListener('change', () => this.play.tools.choose(checkedIn(element('tools'))[0] as Tool));
+  }
+
+  private frame(time: number): void {
+    requestAnimationFrame((next) => this.frame(next));
+    const seconds = Math.min((time - this.lastFrame) / 1000, 0.1) * Number(element<HTMLSelectElement>('pace').value);
+    this.lastFrame = time;
+    try {
+      this.play.advance(seconds, this.stick.read());
+    } catch (error) {
+      this.play.isPaused = true;
+      throw error;
+    }
+    const overlays = new Set(checkedIn(element('overlays')) as Overlay[]);
+    this.play.draw(element('stage').getBoundingClientRect(), overlays);
+    showReadouts(this.play, overlays.has('time'));
+  }
+}

@@ -1,0 +1,143 @@
+import type { AgentId, Path } from 'harrier/files';
+
+import type { Camera } from './camera';
+import { distance, pair, slab } from './geometry';
+import type { Point } from './geometry';
+import type { Pilot } from './pilot';
+import type { Session } from './session';
+
+export type Tool = 'play' | 'inspect' | 'wall' | 'path';
+
+/** In pixels: how far a click may slip, and how near it must be to what it picks. */
+const slip = 6;
+const grasp = 20;
+
+export interface Probe {
+  ends: Point[];
+  /** The ends' nodes, if both were picked on a waypoint graph. */
+  nodes: number[];
+  path?: Path;
+}
+
+/** What the pointer does on the stage. It is given points of the stage. */
+export class Tools {
+  tool: Tool = 'play';
+  selected: AgentId = 0;
+  probe: Probe = { ends: [], nodes: [] };
+  /** Where the player should go. */
+  lure?: Point;
+  /** The wall that is being drawn. */
+  sketch?: Point[];
+
+  private press?: { from: Point; last: Point; ground: Point; isDrag: boolean };
+  private walls = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly camera: Camera,
+    private readonly pilot: Pilot,
+  ) {}
+
+  choose(tool: Tool): void {
+    this.cancel();
+    this.tool = tool;
+    this.probe = { ends: [], nodes: [] };
+  }
+
+  down(at: Point): void {
+    this.press = { from: at, last: at, ground: this.camera.toGround(at), isDrag: false };
+  }
+
+  move(at: Point): void {
+    const { press, camera, tool } = this;
+    if (tool === 'play' && !this.session.game.click) this.lure = at;
+    if (!press) return;
+    press.isDrag ||= distance(at, press.from) > slip;
+    if (press.isDrag && tool === 'wall') {
+      const end = camera.toGround(at);
+      this.sketch = distance(press.ground, end) > 0 ? slab(press.ground, end, 12 / camera.scale) : undefined;
+    } else if (press.isDrag && tool !== 'play') {
+      const [from, to] = [camera.toGround(press.last), camera.toGround(at)];
+      camera.center = { x: camera.center.x + from.x - to.x, y: camera.center.y + from.y - to.y };
+    }
+    press.last = at;
+  }
+
+  up(at: Point): void {
+    const { press, sketch } = this;
+    this.press = this.sketch = undefined;
+    if (sketch) this.addWall(sketch);
+    if (press && !press.isDrag) this.click(at);
+  }
+
+  cancel(): void {
+    this.press = this.sketch = this.lure = undefined;
+  }
+
+  /** Finds the path between the probe's ends, on the level as it now stands. */
+  measure(): void {
+    const { probe, session } = this;
+    if (probe.ends.length < 2) return;
+    const [level, graph] = [session.world.level(), session.scene.graph()];
+    const player = session.idOf(session.game.player);
+    const clearance = player ? session.world.state(player).radius : 0;
+    probe.path =
+      graph && probe.nodes.length === 2
+        ? graph.findNodePath(probe.nodes[0], probe.nodes[1])
+        : level.findPath(probe.ends[0], probe.ends[1], { clearance });
+    level.free();
+    graph?.free();
+  }
+
+  private click(at: Point): void {
+    const { session, tool } = this;
+    const point = this.camera.toGround(at);
+    if (tool === 'path') return this.addEnd(point);
+    const door = session.scene.doors().findLast(({ outline }) => this.covers(outline, point));
+    const agent = tool === 'wall' ? 0 : this.agentAt(point);
+    const isPlayer = agent === session.idOf(session.game.player);
+    if (tool === 'play' && session.game.click && !door) {
+      this.pilot.click(point);
+    } else if (door && (!agent || isPlayer)) {
+      session.perform({ door: door.name, open: !door.open });
+    } else if (tool === 'inspect' || (agent && !isPlayer)) {
+      this.selected = agent;
+    } else if (tool === 'play') {
+      this.lure = at;
+      if (session.game.mayJump) this.pilot.jumpIfCutOff(point);
+    }
+  }
+
+  private agentAt(point: Point): AgentId {
+    const { world } = this.session;
+    const except = this.tool === 'play' ? this.session.idOf(this.session.game.player) : 0;
+    const { agent, distance: gap } = world.nearestBody(point, { except });
+    return agent && gap <= Math.max(world.state(agent).radius, grasp / this.camera.scale) ? agent : 0;
+  }
+
+  private covers(outline: readonly Point[], { x, y }: Point): boolean {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    if (!context) return false;
+    for (const corner of outline) context.lineTo(corner.x, corner.y);
+    context.closePath();
+    context.lineWidth = (2 * slip) / this.camera.scale;
+    return context.isPointInPath(x, y) || context.isPointInStroke(x, y);
+  }
+
+  private addWall(outline: Point[]): void {
+    const taken = new Set(this.session.scene.doors().map(({ name }) => name));
+    while (taken.has(`wall ${++this.walls}`));
+    this.session.perform({ add_door: { name: `wall ${this.walls}`, polygon: outline.map(pair) } });
+  }
+
+  private addEnd(point: Point): void {
+    if (this.probe.ends.length === 2) this.probe = { ends: [], nodes: [] };
+    const graph = this.session.scene.graph();
+    const nodes = graph?.nodes() ?? [];
+    graph?.free();
+    const node = nodes.findIndex((other) => distance(other, point) * this.camera.scale < 2 * slip);
+    this.probe.ends.push(nodes[node] ?? point);
+    if (node >= 0) this.probe.nodes.push(node);
+    this.measure();
+  }
+}

@@ -1,0 +1,103 @@
+import { colors, expect, test } from './visitor';
+
+// Twelve cells by eight, with a wall down the middle that leaves the last two rows open.
+const cells = Array.from({ length: 96 }, (_, i) => (i % 12 === 6 && i < 72 ? 1 : 0));
+
+const tileset = '<tileset name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>';
+const tiled = (layer: string) => `<map orientation="orthogonal" width="12" height="8" tilewidth="16" tileheight="16">
+  <tileset firstgid="1" source="../art/tiles.tsx"/>
+  <layer name="${layer}" width="12" height="8"><data encoding="csv">${cells}</data></layer>
+  <objectgroup name="collision"><object id="1" x="0" y="64"><polyline points="0,0 64,0"/></object></objectgroup>
+</map>`;
+
+const layer = { __identifier: 'Collisions', __type: 'IntGrid', __cWid: 12, __cHei: 8, __gridSize: 16, layerDefUid: 1 };
+const ldtk = JSON.stringify({
+  jsonVersion: '1.5.3',
+  defs: { layers: [{ uid: 1, identifier: 'Collisions', intGridValues: [{ value: 1, identifier: 'walls' }] }] },
+  levels: [
+    {
+      identifier: 'Cave',
+      worldX: 0,
+      worldY: 0,
+      pxWid: 192,
+      pxHei: 128,
+      layerInstances: [{ ...layer, intGridCsv: cells }],
+    },
+  ],
+});
+
+const levels: Record<string, Record<string, string>> = {
+  'crypt.tmx': { 'tiles.tsx': tileset, 'crypt.tmx': tiled('walls') },
+  'cave.ldtk': { 'cave.ldtk': ldtk },
+};
+
+for (const [name, files] of Object.entries(levels)) {
+  test(`${name} is played, and saved as a scene that needs no other file`, async ({ visitor, page }) => {
+    await visitor.open('stealth');
+    await visitor.choose(files);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await visitor.point([0.9, 0.1]);
+    await visitor.sees(colors.teal, [0.9, 0.1], 8);
+    await visitor.sees(colors.red, [0.9, 0.1], 30);
+
+    await visitor.pick('Find a path');
+    await visitor.click([0.1, 0.25]);
+    await visitor.click([name === 'crypt.tmx' ? 0.1 : 0.9, name === 'crypt.tmx' ? 0.75 : 0.25]);
+    // The way goes round the fence in the one, and round the wall in the other.
+    await expect(page.getByText(/The shortest way is [12]\d\d(\.\d+)? long, with [1-9]/)).toBeVisible();
+    await visitor.save();
+  });
+}
+
+test('a dropped level is opened, and read again with the walls that are named', async ({ visitor, page }) => {
+  await visitor.open('stealth');
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    { 'crypt.tmx': tiled('Rock'), 'tiles.tsx': tileset },
+  );
+  await page.dispatchEvent('#stage', 'drop', { dataTransfer });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('crypt.tmx');
+  await visitor.wait(0.1);
+  const before = await visitor.picture('#ground');
+  await page.getByLabel('Layers that are walls').fill('rock');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await visitor.picture('#ground')) === before).toBe(false);
+});
+
+test('a saved run can be opened, played on and saved again', async ({ visitor, page }) => {
+  await visitor.open('archers');
+  await visitor.slide('Archers', 7);
+  await visitor.point([0.5, 0.5]);
+  await visitor.wait(1);
+  const { path } = await visitor.save();
+  await page.getByLabel('Open a level or a scene').setInputFiles(path);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('archers-replay.json');
+  await visitor.sees(colors.white, [0.5, 0.5], 8);
+  await visitor.click([0.1, 0.9]);
+  await visitor.sees(colors.white, [0.1, 0.9], 15);
+  expect((await visitor.save()).agents_left).toBe(9);
+});
+
+test('a broken file gets its message as text, and the game goes on', async ({ visitor, page }) => {
+  await visitor.open('stealth');
+  const markup = '<img src=x onerror=alert(1)>';
+  const cases: [Record<string, string>, string][] = [
+    [{ 'crypt.tmx': tiled('walls').slice(0, 90) }, 'crypt.tmx: line 2'],
+    [{ 'crypt.tmx': tiled('walls') }, 'crypt.tmx needs tiles.tsx'],
+    [{ 'cave.ldtk': '' }, 'cave.ldtk'],
+    [{ 'a.json': JSON.stringify({ version: 1, agents: [], [markup]: 1 }) }, `unknown key "${markup}"`],
+    [{ [`${markup}.png`]: 'x' }, `${markup}.png`],
+  ];
+  for (const [files, message] of cases) {
+    await visitor.choose(files);
+    await expect(page.getByRole('alert')).toContainText(message, { timeout: 5000 });
+    await expect(page.getByRole('alert').locator('img')).toHaveCount(0);
+    await visitor.press('Dismiss');
+  }
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sneak past the guards');
+  await visitor.wait(0.5);
+});

@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+import { test as base, expect } from '@playwright/test';
+import type { Page } from '@playwright/test';
+
+export { expect };
+
+export const colors = {
+  yellow: 0xffd166,
+  red: 0xf2555a,
+  teal: 0x3ddbc0,
+  violet: 0xa78bfa,
+  green: 0xa3e060,
+  orange: 0xff9447,
+  pink: 0xf78fc7,
+  white: 0xf1f4f9,
+};
+
+/** Across and down the level, each from 0 to 1. */
+export type Spot = readonly [number, number];
+
+const program = fileURLToPath(new URL('../../build/harrier', import.meta.url));
+
+/** Uses the page as a person does: by what it shows, with no way into its code. */
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  async open(id: string, pace = '4×') {
+    await this.page.goto(`/#${id}`);
+    await expect(this.page.getByLabel('Time', { exact: true })).toContainText(' s');
+    await this.page.getByLabel('Pace').selectOption({ label: pace });
+  }
+
+  press = (name: string) => this.page.getByRole('button', { name, exact: true }).click();
+  pick = (tool: string) => this.page.getByRole('radio', { name: tool }).check();
+  slide = (name: string, value: number) => this.page.getByRole('slider', { name }).fill(String(value));
+  read = async (name: string) => parseFloat(await this.page.getByLabel(name, { exact: true }).innerText());
+  picture = (canvas: string) => this.page.locator(canvas).evaluate((it: HTMLCanvasElement) => it.toDataURL());
+
+  async wait(seconds: number) {
+    const end = (await this.read('Time')) + seconds;
+    await expect.poll(() => this.read('Time'), { intervals: [50] }).toBeGreaterThanOrEqual(end);
+  }
+
+  /** Where a spot is on the page, from the box round the floor that is drawn. */
+  async place([across, down]: Spot): Promise<[number, number]> {
+    const { left, top, width, height } = await this.page.locator('#ground').evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      const [low, high] = [
+        { x: Infinity, y: Infinity },
+        { x: 0, y: 0 },
+      ];
+      for (let i = 0; i < pixels.length / 4; i++) {
+        if (pixels[4 * i + 3] === 0) continue;
+        const [x, y] = [i % canvas.width, Math.floor(i / canvas.width)];
+        [low.x, low.y, high.x, high.y] = [Math.min(low.x, x), Math.min(low.y, y), Math.max(high.x, x), y];
+      }
+      const box = canvas.getBoundingClientRect();
+      const size = box.width / canvas.width;
+      return {
+        left: box.x + low.x * size,
+        top: box.y + low.y * size,
+        width: (high.x - low.x) * size,
+        height: (high.y - low.y) * size,
+      };
+    });
+    return [left + across * width, top + down * height];
+  }
+
+  point = async (spot: Spot) => this.page.mouse.move(...(await this.place(spot)));
+  click = async (spot: Spot) => this.page.mouse.click(...(await this.place(spot)));
+
+  async drag(from: Spot, to: Spot) {
+    await this.point(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.place(to)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Waits until something of a color is drawn within some pixels of a spot. */
+  async sees(color: number, spot: Spot, within: number) {
+    const [x, y] = await this.place(spot);
+    const nearest = () =>
+      this.page.locator('#action').evaluate(
+        (canvas: HTMLCanvasElement, wanted) => {
+          const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+          const box = canvas.getBoundingClientRect();
+          const size = box.width / canvas.width;
+          let least = Infinity;
+          for (let i = 0; i < pixels.length; i += 4) {
+            if (((pixels[i] << 16) | (pixels[i + 1] << 8) | pixels[i + 2]) !== wanted.color || pixels[i + 3] < 255)
+              continue;
+            const [across, down] = [(i / 4) % canvas.width, Math.floor(i / 4 / canvas.width)];
+            least = Math.min(least, Math.hypot(box.x + across * size - wanted.x, box.y + down * size - wanted.y));
+          }
+          return least;
+        },
+        { color, x, y },
+      );
+    await expect.poll(nearest, { intervals: [50] }).toBeLessThan(within);
+  }
+
+  choose(files: Record<string, string>) {
+    const chosen = Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    }));
+    return this.page.getByLabel('Open a level or a scene').setInputFiles(chosen);
+  }
+
+  /** Saves the run, and checks that the native program plays the file to the hash that the page gives. */
+  async save(): Promise<{ path: string; agents_left: number }> {
+    const download = this.page.waitForEvent('download');
+    await this.press('Save this run as a scene');
+    const path = base.info().outputPath((await download).suggestedFilename());
+    await (await download).saveAs(path);
+    const summary = JSON.parse(execFileSync(program, ['run', path, '--json'], { encoding: 'utf8' }));
+    await expect(this.page.getByRole('alert')).toContainText(`hash ${summary.hash}`, { timeout: 1000 });
+    return { path, ...summary };
+  }
+}
+
+/** Fails on any error or warning in the console. */
+export const test = base.extend<{ visitor: Visitor }>({
+  visitor: async ({ page }, use) => {
+    const complaints: string[] = [];
+    page.on('pageerror', (error) => complaints.push(String(error.stack)));
+    page.on('console', (message) => {
+      // That advice is for the tests' own reading of the canvas.
+      if (!message.text().includes('willReadFrequently')) complaints.push(message.text());
+    });
+    await use(new Visitor(page));
+    expect(complaints).toEqual([]);
+  },
+});
