@@ -6,6 +6,7 @@ const address = 'http://127.0.0.1:4179';
 
 export default defineConfig({
   testDir: 'tests',
+  projects: [{ name: 'tests' }, { name: 'picture', testMatch: 'picture.ts' }],
   outputDir: '../build-js/playground-tests',
   reporter: 'list',
   timeout: 120_000,
