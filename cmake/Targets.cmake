@@ -22,6 +22,18 @@ function(harrier_configure_target target)
   endif()
 endfunction()
 
+# Lets a static library go into an engine's plug-in, unless the game has chosen otherwise.
+function(harrier_allow_in_plug_ins target)
+  if(EMSCRIPTEN)
+    return()
+  endif()
+  if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  # Without this, g++ stops inlining the functions that a shared library could export.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endfunction()
+
 # Keeps every float operation as written, whatever flags the game builds with.
 function(harrier_require_exact_math target)
   set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)

@@ -6,6 +6,7 @@ add_library(harrier ${sources})
 add_library(harrier::harrier ALIAS harrier)
 harrier_configure_target(harrier)
 harrier_require_exact_math(harrier)
+harrier_allow_in_plug_ins(harrier)
 target_include_directories(harrier
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE .)

@@ -188,8 +188,8 @@ class Api:
             return Type(KINDS.get(name, "number"), name)
         if name in self.aliases:
             return self.type(self.aliases[name])
-        if shared := re.fullmatch(r"std::shared_ptr<const (\w+)>", name):
-            return Type("class", shared[1])
+        if (optional := re.fullmatch(r"std::optional<(\w+)>", name)) and optional[1] in self.classes:
+            return Type("class", optional[1])  # A pointer to an object can be null already.
         if (template := re.fullmatch(r"([\w:]+)<(.*)>", name)) and template[1] in TEMPLATES:
             kind = TEMPLATES[template[1]]
             writes = mutable or (kind == "span" and not template[2].startswith("const "))

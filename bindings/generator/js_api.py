@@ -10,7 +10,7 @@ from text import code, fill
 LEFT_OUT = {"hr_thread_pool", "hr_aim_status_is_invalid"}
 # Their value is of use even when the status is `unreachable`.
 VALUE_WITH_STATUS = {"hr_graph_follower_next_point", "hr_waypoint_graph_nearest_node"}
-FLAGS = {"Blocks"}
+FLAGS = {"Blocks", "DebugLayer"}
 
 
 def camel(name):

@@ -8,8 +8,6 @@ from headers import NUMBERS, Record, Type, Variable
 # C has no overloads, so these are named by the type of their last parameter.
 OVERLOADS = {("face", "Vec3"): "face_point", ("face", "AgentId"): "face_agent",
              ("report", "std::span<const Report>"): "report_many"}
-# In C, a function cannot have a struct's name.
-RENAMED = {"hr_wander": "hr_wander_step", "hr_world_stats": "hr_world_read_stats"}
 # Calls that are not generated: src/capi/by_hand.cpp has them, or they have no use in C.
 BY_HAND = {"version()", "name(Status)", "describe(Status)"}
 LEFT_OUT = {"name(Order)", "Level::definition()"}
@@ -82,7 +80,8 @@ class Plan:
         about_enum = not function.owner and [each.kind for each in types] == ["enum"]
         prefix = function.owner or (types[0].name if about_enum else "")
         function.c_name = "_".join(filter(None, ["hr", snake(prefix), function.short_name]))
-        function.c_name = RENAMED.get(function.c_name, function.c_name)
+        if function.c_name in ("hr_" + snake(name) for name in self.api.structs):
+            raise SystemExit(f"In C, a call and a struct would both be named {function.c_name}: rename one")
         function.about_enum = about_enum
         if any(function.c_name == other.c_name for other in self.calls):
             raise SystemExit(f"Two calls would be named {function.c_name}: add one to OVERLOADS in plan.py")

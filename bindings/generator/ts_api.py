@@ -11,6 +11,7 @@ BY_HAND = {"hr_world_configure"}
 # The C++ comments of these speak of what only C++ has.
 COMMENTS = {
     "hr_world_read_states": "The states of all agents, in a stable order. For many, `readArrays` is faster.",
+    "hr_world_read_route": "The points that it has yet to pass, as far as it has planned. They suit `AimDef::route`.",
     "hr_world_bodies_within": "The bodies that touch a circle, nearest first. Walls are ignored.",
     "hr_world_save": "A versioned, checked snapshot that is the same on every platform.",
     "hr_sample_arc": "Points on the flight of a shot aimed with `def`, at even times from the muzzle to `shot.time`.",
@@ -29,6 +30,7 @@ class Writer:
                 return match[0]
             return f"`{camel(match[1]).replace('::', '.')}`"
 
+        doc = doc.replace("Combine them with `|`", "Combine them in a list")
         return js_comment(re.sub(r"`([^`]*)`", respell, doc), indent)
 
     def struct_name(self, name, given):
@@ -49,7 +51,7 @@ class Writer:
         if of.kind in LISTS:
             item = self.type(of.item, given)
             return f"ReadonlyArray<{item}>" if given else f"{item}[]"
-        if of.name in FLAGS:
+        if of.name in FLAGS and given:
             return f"{of.name} | readonly {of.name}[]"
         if of.kind == "callback":
             return "Sight" if given else "WalkingSight"

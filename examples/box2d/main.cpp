@@ -66,9 +66,9 @@ void step(b2World& physics, World& world, const std::vector<Animal>& animals) {
 }  // namespace
 
 int main() {
-    const Level level = *Level::build(
-        {.bounds = Bounds{{0, 0}, {30, 12}},
-         .walls = {{{9, 0}, {10, 0}, {10, 9.5}, {9, 9.5}}, {{19, 2.5}, {20, 2.5}, {20, 12}, {19, 12}}}});
+    const Level level =
+        *Level::build({.bounds = Bounds{{0, 0}, {30, 12}},
+                       .walls = {rectangle({9, 0}, {10, 9.5}), rectangle({19, 2.5}, {20, 12})}});
     World world({.level = level});
     b2World physics({0, 0});
     add_walls(physics, level);

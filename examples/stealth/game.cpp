@@ -1,11 +1,8 @@
 #include "stealth/game.hpp"
 
-#include "common/shapes.hpp"
-
 namespace stealth {
 
 using namespace harrier;
-using example::box;
 using example::tick_seconds;
 
 namespace {
@@ -13,16 +10,17 @@ namespace {
 constexpr float thief_speed = 5;
 
 Level build_museum() {
-    LevelDef def{.bounds = Bounds{{0.5, 0.5}, Game::size - Vec3{0.5, 0.5}},
-                 .walls = {box({7, 0}, {8, 10}), box({7, 13}, {8, 24}), box({0, 17}, {4.5, 18}),
-                           box({28, 0}, {29, 6}), box({28, 9}, {29, 17}), box({28, 20}, {29, 24}),
-                           box({29, 11}, {34, 12}), box({37, 11}, {40, 12}), box({35, 18}, {40, 19}),
-                           box({35, 19}, {36, 20}), box({35, 23}, {36, 24})}};
+    LevelDef def{
+        .bounds = Bounds{{0.5, 0.5}, Game::size - Vec3{0.5, 0.5}},
+        .walls = {rectangle({7, 0}, {8, 10}), rectangle({7, 13}, {8, 24}), rectangle({0, 17}, {4.5, 18}),
+                  rectangle({28, 0}, {29, 6}), rectangle({28, 9}, {29, 17}), rectangle({28, 20}, {29, 24}),
+                  rectangle({29, 11}, {34, 12}), rectangle({37, 11}, {40, 12}), rectangle({35, 18}, {40, 19}),
+                  rectangle({35, 19}, {36, 20}), rectangle({35, 23}, {36, 24})}};
     for (const Vec3 pillar : {Vec3{13, 5}, Vec3{21, 5}, Vec3{13, 16}, Vec3{21, 16}}) {
-        def.walls.push_back(box(pillar, pillar + Vec3{3, 3}));
+        def.walls.push_back(rectangle(pillar, pillar + Vec3{3, 3}));
     }
     // A glass case stops feet, but not eyes.
-    def.areas.push_back({.outline = box({16, 11}, {21, 13}), .blocks = Blocks::walking});
+    def.areas.push_back({.outline = rectangle({16, 11}, {21, 13}), .blocks = Blocks::walking});
     return *Level::build(def);
 }
 
@@ -31,7 +29,7 @@ Level build_museum() {
 Game::Game() : world({.level = build_museum(), .seed = 1}) {
     thief = world.add_agent(
         {.position = {2.5, 21}, .radius = body_radius, .speed = thief_speed, .moved_by = MovedBy::game});
-    door_ = *world.add_area({.outline = box(door.low, door.high)});
+    door_ = *world.add_area({.outline = rectangle(door.low, door.high)});
     post_guard({{11, 3}, {26, 3}, {26, 9.5}, {11, 9.5}});
     post_guard({{26, 21}, {11, 21}, {11, 14.5}, {26, 14.5}});
     post_guard({{31, 3}, {38, 8}, {35.5, 15}, {31, 8}});
@@ -81,7 +79,7 @@ void Game::read_events() {
     for (const Event& event : world.events()) {
         switch (event.kind) {
             case EventKind::state_changed:
-                guards[event.user_data].state = static_cast<GuardState>(event.state);
+                guards[event.user_data].state = event.guard_state.value_or(GuardState::patrol);
                 break;
             case EventKind::spotted: ++times_spotted; break;
             case EventKind::caught: outcome = Outcome::caught; break;

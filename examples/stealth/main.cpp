@@ -1,4 +1,3 @@
-#include "common/shapes.hpp"
 #include "common/window.hpp"
 #include "stealth/game.hpp"
 
@@ -28,7 +27,7 @@ void draw(const Game& game, Canvas& canvas) {
     const harrier::Level level = game.world.level();
     canvas.floor(level);
     for (const harrier::Area& glass : level.definition().areas) canvas.fan(glass.outline, faint(blue));
-    if (!game.has_gem) canvas.fan(box(door.low, door.high), green);
+    if (!game.has_gem) canvas.fan(harrier::rectangle(door.low, door.high), green);
     canvas.circle(way_out, 1, faint(green));
     if (game.pebble_wait > 1.5f)
         canvas.circle(game.pebble, earshot * 2 * (2 - game.pebble_wait), faint(white));

@@ -1,11 +1,8 @@
 #include "survivor/game.hpp"
 
-#include "common/shapes.hpp"
-
 namespace survivor {
 
 using namespace harrier;
-using example::box;
 using example::tick_seconds;
 
 namespace {
@@ -22,8 +19,8 @@ Level build_arena() {
                                     {{40, 24}, {30, 24}, {30, 22.5}, {38.5, 22.5}, {38.5, 18}, {40, 18}},
                                     {{34, 5.5}, {38, 9}, {34.5, 13}, {30.5, 9.5}},
                                     {{9, 19}, {15, 17.5}, {17, 23.5}, {11, 24.5}},
-                                    box({23, 7}, {25, 11}),
-                                    box({23, 19}, {25, 23})}});
+                                    rectangle({23, 7}, {25, 11}),
+                                    rectangle({23, 19}, {25, 23})}});
 }
 
 }  // namespace

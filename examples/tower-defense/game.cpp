@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include "common/shapes.hpp"
-
 namespace tower_defense {
 
 using namespace harrier;
-using example::box;
 using example::tick_seconds;
 
 namespace {
@@ -17,15 +14,9 @@ constexpr float creep_speed = 2;
 constexpr AimDef cannon{.speed = 6, .barrel = 0.5f, .range = 4};
 
 Level build_field() {
-    return *Level::build({.bounds = Bounds{{0, 0}, Game::size},
-                          .walls = {box({6, 0}, {8, 5}), box({6, 10}, {8, 15}), box({15, 5}, {17, 10})}});
-}
-
-std::vector<Vec3> route_of(const World& world, AgentId creep) {
-    const Result<Explanation> plan = world.explain(creep);
-    std::vector<Vec3> route;
-    for (const Waypoint& waypoint : plan->path) route.push_back(waypoint.position);
-    return route;
+    return *Level::build(
+        {.bounds = Bounds{{0, 0}, Game::size},
+         .walls = {rectangle({6, 0}, {8, 5}), rectangle({6, 10}, {8, 15}), rectangle({15, 5}, {17, 10})}});
 }
 
 }  // namespace
@@ -42,7 +33,7 @@ bool Game::build(Vec3 point) {
         return false;
 
     // Shells fly over towers.
-    const Area base{.outline = box(corner, corner + Vec3{1, 1}), .blocks = Blocks::walking};
+    const Area base{.outline = rectangle(corner, corner + Vec3{1, 1}), .blocks = Blocks::walking};
     const auto cuts_off = [&](Vec3 from) { return *world.would_block(base, from, keep, creep_body); };
     const auto traps = [&](const Creep& creep) { return cuts_off(world.position(creep.id)); };
     if (cuts_off(entrance) || std::any_of(creeps.begin(), creeps.end(), traps) || !world.add_area(base))
@@ -84,14 +75,13 @@ void Game::spawn() {
 
 void Game::aim_towers() {
     // Knowing each creep's route, a tower leads it round corners too.
-    std::vector<std::vector<Vec3>> routes(creeps.size());
-    std::vector<AimTarget> targets(creeps.size());
-    for (std::size_t i = 0; i < creeps.size(); ++i) {
-        routes[i] = route_of(world, creeps[i].id);
-        targets[i] = {.id = creeps[i].id.value,
-                      .position = world.position(creeps[i].id),
-                      .route = routes[i],
-                      .route_speed = creep_speed};
+    std::vector<AimTarget> targets;
+    for (Creep& creep : creeps) {
+        world.read_route(creep.id, creep.route);
+        targets.push_back({.id = creep.id.value,
+                           .position = world.position(creep.id),
+                           .route = creep.route,
+                           .route_speed = creep_speed});
     }
 
     for (Tower& tower : towers) {

@@ -21,6 +21,7 @@ inline constexpr int last_wave = 5;
 struct Creep {
     harrier::AgentId id{};
     int health = 0;
+    std::vector<Vec3> route{};
 };
 
 struct Tower {

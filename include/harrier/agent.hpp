@@ -55,8 +55,8 @@ struct AgentDef {
     std::uint32_t profile = 0;         ///< Its abilities, in the low 31 bits: see `Walker::profile`.
     Directions directions = Directions::any;
     float mass = 1;  ///< More than 0. The lighter of two bodies gives way more.
-    bool immovable =
-        false;  ///< No body pushes it. While its order is `Stop`, others plan their ways round it.
+    /// No body pushes it. While its order is `Stop`, others plan their ways round it.
+    bool immovable = false;
     std::uint16_t layers = 1;              ///< Two bodies collide if each is in a layer...
     std::uint16_t collides_with = 0xffff;  ///< ...that the other collides with.
     Senses senses{};
@@ -69,8 +69,8 @@ struct AgentDef {
 struct AddedAgent {
     Status status = Status::ok;
     AgentId id{};
-    bool moved =
-        false;  ///< It did not fit where it was asked for, and stands at the nearest spot where it does.
+    /// It did not fit where it was asked for, and stands at the nearest spot where it does.
+    bool moved = false;
 
     explicit operator bool() const { return status == Status::ok; }
     operator AgentId() const { return id; }

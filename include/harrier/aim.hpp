@@ -1,5 +1,6 @@
 #pragma once
 
+#include <harrier/status.hpp>
 #include <harrier/vec3.hpp>
 
 #include <cstdint>
@@ -30,13 +31,13 @@ enum class AimStatus : std::uint8_t {
 };
 
 /// The status as it is spelled in code, such as "out_of_range".
-const char* name(AimStatus status);
+[[nodiscard]] const char* name(AimStatus status);
 
 /// The cause in plain words, for a log or a message.
-const char* describe(AimStatus status);
+[[nodiscard]] const char* describe(AimStatus status);
 
 /// Whether the input was at fault. Every other status is an answer.
-bool is_invalid(AimStatus status);
+[[nodiscard]] bool is_invalid(AimStatus status);
 
 enum class AimMethod : std::uint8_t {
     exact,         ///< Solves for the time of flight, and finds a hit whenever there is one.
@@ -109,8 +110,8 @@ struct Shot {
 [[nodiscard]] Shot lob_by_height(const AimDef& def, float height);
 
 /// Fills `points` with the flight of a shot aimed with `def`, at even times from the muzzle to `shot.time`.
-/// Returns false, and writes nothing, if either is invalid.
-bool sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points);
+/// Fails with `invalid_number` if either is invalid.
+Status sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points);
 
 /// A target apart from any weapon, for turrets and marksmen. The fields mean what `AimDef`'s do.
 struct AimTarget {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <harrier/agent.hpp>
+#include <harrier/orders.hpp>
+
+#include <optional>
 
 namespace harrier {
 
@@ -25,7 +28,7 @@ enum class EventKind : std::uint8_t {
 };
 
 /// The kind as it is spelled in code, such as "out_of_reach".
-const char* name(EventKind kind);
+[[nodiscard]] const char* name(EventKind kind);
 
 struct Event {
     EventKind kind{};
@@ -33,7 +36,9 @@ struct Event {
     AgentId target{};  ///< Where one applies. After `target_lost` or a collecting `caught`, it is stale.
     std::uint64_t user_data = 0;
     std::uint64_t target_user_data = 0;
-    int state = -1;  ///< For `state_changed`: the band's index, or a `GuardState`.
+    int band = -1;  ///< For `state_changed`: the index of the band that it entered, if its mood changed.
+    /// For `state_changed`: what it is doing now, if the order in force is `Guard`, in a band or not.
+    std::optional<GuardState> guard_state{};
     int point = -1;  ///< For `arrived` on a patrol: the point's index.
     int link = -1;   ///< For `link_entered` and `link_left`: the index in `LevelDef::links`.
 };

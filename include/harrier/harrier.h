@@ -102,8 +102,9 @@ typedef struct hr_homing_def hr_homing_def;
 typedef struct hr_switch_def hr_switch_def;
 typedef struct hr_bands_def hr_bands_def;
 typedef struct hr_explanation hr_explanation;
+typedef struct hr_debug_filter hr_debug_filter;
 typedef struct hr_debug_shape hr_debug_shape;
-typedef struct hr_world_stats hr_world_stats;
+typedef struct hr_work_stats hr_work_stats;
 typedef struct hr_bounds hr_bounds;
 typedef struct hr_area hr_area;
 typedef struct hr_link hr_link;
@@ -251,19 +252,26 @@ enum {
     HR_EVENT_OUT_OF_REACH = 15,
 };
 
-/// What a debug shape shows.
+/// What a debug shape shows. Combine them with `|` to choose several.
 typedef int32_t hr_debug_layer;
 enum {
-    HR_DEBUG_LAYER_WALL = 0,
-    HR_DEBUG_LAYER_MESH = 1,
-    HR_DEBUG_LAYER_AREA = 2,
-    HR_DEBUG_LAYER_LINK = 3,
-    HR_DEBUG_LAYER_GRAPH = 4,
-    HR_DEBUG_LAYER_BODY = 5,
-    HR_DEBUG_LAYER_VELOCITY = 6,
-    HR_DEBUG_LAYER_PATH = 7,
-    HR_DEBUG_LAYER_SIGHT = 8,
-    HR_DEBUG_LAYER_MOOD = 9,
+    HR_DEBUG_LAYER_WALL = 1,
+    /// The polygons on which the agent walks; with no agent, those on which the most do.
+    HR_DEBUG_LAYER_MESH = 2,
+    HR_DEBUG_LAYER_AREA = 4,
+    HR_DEBUG_LAYER_LINK = 8,
+    HR_DEBUG_LAYER_GRAPH = 16,
+    /// The shortest ways that agents share: a line from each wall corner to the next.
+    HR_DEBUG_LAYER_FIELD = 32,
+    HR_DEBUG_LAYER_BODY = 64,
+    HR_DEBUG_LAYER_VELOCITY = 128,
+    HR_DEBUG_LAYER_PATH = 256,
+    /// What a guard sees.
+    HR_DEBUG_LAYER_SIGHT = 512,
+    /// The edges of the bands.
+    HR_DEBUG_LAYER_MOOD = 1024,
+    /// Also the layers of later releases.
+    HR_DEBUG_LAYER_EVERYTHING = 2147483647,
 };
 
 /// What an area stops. Combine them with `|`.
@@ -308,7 +316,7 @@ enum {
     HR_FLEE_TACTIC_ESCAPE = 1,
 };
 
-/// What a guard is doing: `Event::state` of its `state_changed` events.
+/// What a guard is doing. It says `state_changed` at each change.
 typedef int32_t hr_guard_state;
 enum {
     HR_GUARD_STATE_PATROL = 0,
@@ -345,19 +353,18 @@ enum {
     HR_INVALID_NODE = 22,
     HR_NO_POINTS = 23,
     HR_NO_FLOOR = 24,
-    HR_NO_BANDS = 25,
-    HR_BANDS_OUT_OF_ORDER = 26,
-    HR_SIZE_MISMATCH = 27,
+    HR_MIXED_FLOORS = 25,
+    HR_NO_BANDS = 26,
+    HR_BANDS_OUT_OF_ORDER = 27,
     HR_NEEDS_LEVEL = 28,
-    HR_WRONG_ORDER = 29,
-    HR_STEP_TOO_LONG = 30,
-    HR_TOO_MANY_AGENTS = 31,
-    HR_TOO_MANY_CLEARANCES = 32,
-    HR_TOO_MANY_AREAS = 33,
-    HR_TOO_LARGE = 34,
-    HR_DAMAGED_DATA = 35,
-    HR_NEWER_FORMAT = 36,
-    HR_WRONG_LEVEL = 37,
+    HR_STEP_TOO_LONG = 29,
+    HR_TOO_MANY_AGENTS = 30,
+    HR_TOO_MANY_CLEARANCES = 31,
+    HR_TOO_MANY_AREAS = 32,
+    HR_TOO_LARGE = 33,
+    HR_DAMAGED_DATA = 34,
+    HR_NEWER_FORMAT = 35,
+    HR_WRONG_LEVEL = 36,
 };
 
 /// Which axis is height. The other two are the ground, on which a heading is measured in radians from +x
@@ -578,8 +585,11 @@ struct hr_event {
     hr_agent_id target;
     uint64_t user_data;
     uint64_t target_user_data;
-    /// For `state_changed`: the band's index, or a `GuardState`. Default: -1.
-    int32_t state;
+    /// For `state_changed`: the index of the band that it entered, if its mood changed. Default: -1.
+    int32_t band;
+    hr_bool has_guard_state;
+    /// For `state_changed`: what it is doing now, if the order in force is `Guard`, in a band or not.
+    hr_guard_state guard_state;
     /// For `arrived` on a patrol: the point's index. Default: -1.
     int32_t point;
     /// For `link_entered` and `link_left`: the index in `LevelDef::links`. Default: -1.
@@ -644,6 +654,18 @@ struct hr_explanation {
 };
 hr_status hr_explanation_init(hr_explanation* value, size_t size);
 
+/// Which debug shapes are wanted. The others cost nothing.
+struct hr_debug_filter {
+    uint32_t size;
+    uint32_t reserved_0;
+    /// Leaves out the other agents, and the fields that this one does not use.
+    hr_agent_id agent;
+    /// Default: everything.
+    hr_debug_layer layers;
+    uint32_t reserved_1;
+};
+hr_status hr_debug_filter_init(hr_debug_filter* value, size_t size);
+
 /// A line from `from` to `to`; or, if `radius` is more than 0, a circle on the ground round `from`.
 struct hr_debug_shape {
     uint32_t size;
@@ -652,13 +674,13 @@ struct hr_debug_shape {
     hr_vec3 to;
     float radius;
     uint32_t reserved_0;
-    /// Whose it is; none for the level's.
+    /// Whose it is; none for the level's and the fields'.
     hr_agent_id agent;
 };
 hr_status hr_debug_shape_init(hr_debug_shape* value, size_t size);
 
 /// What searching has cost since the world was made.
-struct hr_world_stats {
+struct hr_work_stats {
     uint32_t size;
     uint32_t reserved_0;
     /// In the units of `WorldDef::work_budget`.
@@ -668,7 +690,7 @@ struct hr_world_stats {
     int32_t fields;
     uint32_t reserved_1;
 };
-hr_status hr_world_stats_init(hr_world_stats* value, size_t size);
+hr_status hr_work_stats_init(hr_work_stats* value, size_t size);
 
 /// A box whose sides follow the axes.
 struct hr_bounds {
@@ -1175,7 +1197,7 @@ struct hr_world_def {
     /// How much searching one step may do (at least 1,000). A unit is about 20 ns on a desktop processor.
     /// With less, steps are more even and new ways take longer to come. Default: 100000.
     int64_t work_budget;
-    /// If given, ways run over it instead of the level's mesh.
+    /// If given, ways run over it instead of the level's mesh. Later changes to it do not reach the world.
     const hr_waypoint_graph* graph;
     const void* reserved_after_graph;
     /// If given, it judges sight instead of the level.
@@ -1246,9 +1268,8 @@ hr_status hr_lob_by_time(const hr_aim_def* def, float seconds, hr_shot* result);
 hr_status hr_lob_by_height(const hr_aim_def* def, float height, hr_shot* result);
 
 /// Fills `points` with the flight of a shot aimed with `def`, at even times from the muzzle to `shot.time`.
-/// Returns false, and writes nothing, if either is invalid.
-hr_status hr_sample_arc(const hr_aim_def* def, const hr_shot* shot, hr_vec3* points, size_t points_count,
-    hr_bool* result);
+/// Fails with `invalid_number` if either is invalid.
+hr_status hr_sample_arc(const hr_aim_def* def, const hr_shot* shot, hr_vec3* points, size_t points_count);
 
 /// `weapon`, with all that it says of its target replaced.
 hr_status hr_with_target(const hr_aim_def* weapon, const hr_aim_target* target, hr_aim_def* result);
@@ -1265,11 +1286,14 @@ hr_status hr_switch_for(float value, hr_bool was_on, const hr_switch_def* def, h
 /// `bands_out_of_order` or `invalid_number`, and then the value is the old band, or 0 if that is no band.
 hr_status hr_band_for(float value, int32_t current, const hr_bands_def* def, int32_t* result);
 
+/// The rectangle on the ground between two opposite corners, at the height of the first. `result` is a buffer
+/// of `hr_vec3`.
+hr_status hr_rectangle(hr_vec3 corner, hr_vec3 opposite, hr_up up, hr_buffer* result);
+
 /// The open plane, with no walls.
 hr_status hr_level_create(hr_level** result);
 
-/// Fails with `no_floor`, `invalid_outline`, `invalid_grid`, `invalid_position`, `invalid_speed`,
-/// `invalid_distance`, `too_large`, or `invalid_option` (also for `surfaces` together with a flat floor).
+/// Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field.
 hr_status hr_level_build(const hr_level_def* def, hr_level** result);
 
 /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or `newer_format`,
@@ -1394,7 +1418,7 @@ hr_status hr_evade(const hr_mover* prey, const hr_motion* threats, size_t threat
 
 /// Moves one step of the walk, or back toward the range from outside it. The body goes slower than its top
 /// speed only where its limits, or a very long step, would carry it out.
-hr_status hr_wander_step(hr_mover* mover, hr_wanderer* wanderer, float seconds);
+hr_status hr_steer_wander(hr_mover* mover, hr_wanderer* wanderer, float seconds);
 
 /// A `ParallelFor` with a small pool of its own, for games that have no job system. `threads` (1 to 256)
 /// counts the caller. The pool ends with the last copy, and serves one call at a time. End the result with
@@ -1570,6 +1594,10 @@ hr_status hr_world_position(const hr_world* world, hr_agent_id agent, hr_vec3* r
 /// `hr_agent_state`.
 hr_status hr_world_read_states(const hr_world* world, hr_buffer* result);
 
+/// Replaces the contents of `points` with those that it has yet to pass, as far as it has planned. They suit
+/// `AimDef::route`. `result` is a buffer of `hr_vec3`.
+hr_status hr_world_read_route(const hr_world* world, hr_agent_id agent, hr_buffer* result);
+
 /// Replaces the contents of `hits` with the bodies that touch a circle, nearest first. Walls are ignored.
 /// `filter` may be NULL. `result` is a buffer of `hr_body_hit`.
 hr_status hr_world_bodies_within(const hr_world* world, hr_vec3 center, float radius,
@@ -1585,11 +1613,11 @@ hr_status hr_world_first_body_along(const hr_world* world, hr_vec3 from, hr_vec3
 
 hr_status hr_world_explain(const hr_world* world, hr_agent_id agent, hr_explanation* result);
 
-/// Lines and circles for any engine's debug drawing: one agent's with its mesh, or with none the whole
-/// world's. `result` is a buffer of `hr_debug_shape`.
-hr_status hr_world_debug_shapes(const hr_world* world, hr_agent_id agent, hr_buffer* result);
+/// Lines and circles for any engine's debug drawing. There are none for a stale handle. `filter` may be NULL.
+/// `result` is a buffer of `hr_debug_shape`.
+hr_status hr_world_debug_shapes(const hr_world* world, const hr_debug_filter* filter, hr_buffer* result);
 
-hr_status hr_world_read_stats(const hr_world* world, hr_world_stats* result);
+hr_status hr_world_stats(const hr_world* world, hr_work_stats* result);
 
 /// The level as it stands now, with this world's areas, for paths, sight lines and other queries.
 hr_status hr_world_level(const hr_world* world, hr_level** result);
@@ -1600,6 +1628,8 @@ hr_status hr_world_add_area(hr_world* world, const hr_area* area, hr_area_id* re
 
 /// An open area has no effect, as an open door has none.
 hr_status hr_world_set_open(hr_world* world, hr_area_id area, hr_bool open);
+
+hr_status hr_world_is_open(const hr_world* world, hr_area_id area, hr_bool* result);
 
 hr_status hr_world_remove_area(hr_world* world, hr_area_id area);
 

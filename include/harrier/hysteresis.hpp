@@ -15,7 +15,7 @@ struct SwitchDef {
 };
 
 /// Whether the switch is on now. Fails with `invalid_number`, and then the value is `was_on`.
-Result<bool> switch_for(float value, bool was_on, SwitchDef def);
+[[nodiscard]] Result<bool> switch_for(float value, bool was_on, SwitchDef def);
 
 /// Band i is entered at `thresholds[i]` or below, and left above that plus `hysteresis`. One more band lies
 /// above the last threshold.
@@ -26,6 +26,6 @@ struct BandsDef {
 
 /// The band that a value is in, from 0, given the band that it was in (-1 at first). Fails with
 /// `bands_out_of_order` or `invalid_number`, and then the value is the old band, or 0 if that is no band.
-Result<int> band_for(float value, int current, const BandsDef& def);
+[[nodiscard]] Result<int> band_for(float value, int current, const BandsDef& def);
 
 }  // namespace harrier

@@ -18,6 +18,9 @@ class Terrain;
 /// The corners of a polygon, in either winding. It may be concave and may cross itself.
 using Outline = std::vector<Vec3>;
 
+/// The rectangle on the ground between two opposite corners, at the height of the first.
+[[nodiscard]] Outline rectangle(Vec3 corner, Vec3 opposite, Up up = Up::z);
+
 /// A box whose sides follow the axes.
 struct Bounds {
     Vec3 low{};
@@ -46,8 +49,8 @@ struct Area {
     Outline outline{};
     Blocks blocks = Blocks::everything;
     float speed_factor = 1;  ///< Scales the speed of bodies in it (0 or more). It never bends a route.
-    std::uint32_t open_to =
-        0;  ///< A body whose profile shares a bit with this is neither stopped nor slowed.
+    /// A body whose profile shares a bit with this is neither stopped nor slowed.
+    std::uint32_t open_to = 0;
 };
 
 /// A way between two points that is not walked: a jump, a ladder, a drop or a teleporter.
@@ -55,8 +58,8 @@ struct Link {
     Vec3 from{};
     Vec3 to{};
     bool both_ways = true;
-    std::optional<float>
-        cost{};  ///< What crossing counts as, in length. Default: the distance between the ends.
+    /// What crossing counts as, in length. Default: the distance between the ends.
+    std::optional<float> cost{};
     std::uint32_t only_for = 0;   ///< Only bodies whose profile shares a bit with this use it. 0: all do.
     std::uint64_t user_data = 0;  ///< The game's own, to tell a ladder from a jump.
 };
@@ -124,13 +127,12 @@ public:
     Level& operator=(const Level&) = default;
     ~Level() = default;
 
-    /// Fails with `no_floor`, `invalid_outline`, `invalid_grid`, `invalid_position`, `invalid_speed`,
-    /// `invalid_distance`, `too_large`, or `invalid_option` (also for `surfaces` together with a flat floor).
-    static Result<Level> build(const LevelDef& def);
+    /// Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field.
+    [[nodiscard]] static Result<Level> build(const LevelDef& def);
 
     /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or
     /// `newer_format`, or as `build` does.
-    static Result<Level> load(std::span<const std::uint8_t> bytes);
+    [[nodiscard]] static Result<Level> load(std::span<const std::uint8_t> bytes);
 
     /// The level as versioned, checked bytes that are the same on every platform.
     [[nodiscard]] std::vector<std::uint8_t> save() const;

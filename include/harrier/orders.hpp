@@ -103,10 +103,10 @@ struct Wander {
     friend bool operator==(const Wander&, const Wander&) = default;
 };
 
-/// What a guard is doing: `Event::state` of its `state_changed` events.
+/// What a guard is doing. It says `state_changed` at each change.
 enum class GuardState : std::uint8_t { patrol, chase, investigate, search };
 
-const char* name(GuardState state);
+[[nodiscard]] const char* name(GuardState state);
 
 /// Walks a beat, chases what it sees, goes to where it last sensed it, searches, and resumes its beat. It
 /// acts only on what `AgentDef::senses` and `World::make_noise` tell it.
@@ -163,6 +163,6 @@ struct Mood {
 };
 
 /// The order's type as scene files spell it, such as "go_to".
-const char* name(const Order& order);
+[[nodiscard]] const char* name(const Order& order);
 
 }  // namespace harrier

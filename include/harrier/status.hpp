@@ -32,11 +32,10 @@ enum class Status : std::uint8_t {
     invalid_node,
     no_points,
     no_floor,
+    mixed_floors,
     no_bands,
     bands_out_of_order,
-    size_mismatch,
     needs_level,
-    wrong_order,
     step_too_long,
     too_many_agents,
     too_many_clearances,
@@ -48,10 +47,10 @@ enum class Status : std::uint8_t {
 };
 
 /// The status as it is spelled in code, such as "invalid_radius".
-const char* name(Status status);
+[[nodiscard]] const char* name(Status status);
 
 /// The cause in plain words, for a log or a message.
-const char* describe(Status status);
+[[nodiscard]] const char* describe(Status status);
 
 /// A value and how the call that made it ended. After a failure the value is a harmless default.
 template <class Value>

@@ -12,20 +12,20 @@
 namespace harrier {
 
 /// The heading of a direction's part on the ground, from -pi to pi. 0 if it has none.
-Result<float> heading_of(Vec3 direction, Up up = Up::z);
+[[nodiscard]] Result<float> heading_of(Vec3 direction, Up up = Up::z);
 
 /// The level direction of a heading, of length 1.
-Result<Vec3> direction_of(float heading, Up up = Up::z);
+[[nodiscard]] Result<Vec3> direction_of(float heading, Up up = Up::z);
 
 /// The same angle from -pi to pi. `wrap_angle(b - a)` is the short way from a to b.
-Result<float> wrap_angle(float angle);
+[[nodiscard]] Result<float> wrap_angle(float angle);
 
 /// Turns a heading toward another the short way, by at most `largest_angle` (0 to `unlimited`), and wraps it.
-Result<float> turn_heading(float heading, float wanted, float largest_angle);
+[[nodiscard]] Result<float> turn_heading(float heading, float wanted, float largest_angle);
 
 /// The same for directions, of any length. The result has length 1. A zero `wanted` turns nothing, a zero
 /// `facing` counts as +x, and an about-turn is made round the up axis.
-Result<Vec3> turn_facing(Vec3 facing, Vec3 wanted, float largest_angle, Up up = Up::z);
+[[nodiscard]] Result<Vec3> turn_facing(Vec3 facing, Vec3 wanted, float largest_angle, Up up = Up::z);
 
 struct FollowDef {
     Vec3 position{};
@@ -40,7 +40,7 @@ struct FollowDef {
 /// The position after one step toward the target: at the same speed in every direction, landing on it and
 /// never past it. Fails with `invalid_position` so far from the origin that rounding to floats would lose
 /// half of the step; a `Mover` works there. After a failure the value is the old position, if that is valid.
-Result<Vec3> follow(const FollowDef& def);
+[[nodiscard]] Result<Vec3> follow(const FollowDef& def);
 
 /// A body with limits. It is a plain value: change any field between steps.
 struct Mover {
@@ -74,12 +74,12 @@ struct Motion {
 
 /// The point to head for: where the quarry will be after `look_ahead` seconds, or sooner if they could meet
 /// sooner. It reads the pursuer's position and speed.
-Result<Vec3> pursue(const Mover& pursuer, const Motion& quarry, float look_ahead = 0);
+[[nodiscard]] Result<Vec3> pursue(const Mover& pursuer, const Motion& quarry, float look_ahead = 0);
 
 /// The direction, of length 1, away from where the threats will be after `look_ahead` seconds; zero if there
-/// are none. Nearer ones weigh more. Between threats it leads out through a gap,
-/// and keeps to the one that the prey is moving through.
-Result<Vec3> evade(const Mover& prey, std::span<const Motion> threats, float look_ahead = 0);
+/// are none. Nearer ones weigh more. Between threats it leads out through a gap, and keeps to the one that
+/// the prey is moving through.
+[[nodiscard]] Result<Vec3> evade(const Mover& prey, std::span<const Motion> threats, float look_ahead = 0);
 
 /// An aimless walk: its settings and its state. It is a plain value.
 struct Wanderer {
@@ -93,6 +93,6 @@ struct Wanderer {
 
 /// Moves one step of the walk, or back toward the range from outside it. The body goes slower than its top
 /// speed only where its limits, or a very long step, would carry it out.
-Status wander(Mover& mover, Wanderer& wanderer, float seconds);
+Status steer_wander(Mover& mover, Wanderer& wanderer, float seconds);
 
 }  // namespace harrier

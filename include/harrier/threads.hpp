@@ -10,6 +10,6 @@ using ParallelFor = std::function<void(int count, const std::function<void(int)>
 
 /// A `ParallelFor` with a small pool of its own, for games that have no job system. `threads` (1 to 256)
 /// counts the caller. The pool ends with the last copy, and serves one call at a time.
-ParallelFor thread_pool(int threads);
+[[nodiscard]] ParallelFor thread_pool(int threads);
 
 }  // namespace harrier

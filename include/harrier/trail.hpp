@@ -19,7 +19,7 @@ public:
     Trail();
 
     /// Fails with `invalid_number`, `too_large` or `invalid_distance`.
-    static Result<Trail> make(const TrailDef& def);
+    [[nodiscard]] static Result<Trail> make(const TrailDef& def);
 
     /// Tells it where the body is now. With a spacing, it lays points along the line from the last position,
     /// however long or short that is. Fails with `invalid_position`.

@@ -42,11 +42,11 @@ constexpr Vec3 operator*(float scale, Vec3 v) { return v * scale; }
 constexpr Vec3 operator/(Vec3 v, float divisor) { return {v.x / divisor, v.y / divisor, v.z / divisor}; }
 constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
 constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
-constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-inline float length(Vec3 v) { return std::sqrt(dot(v, v)); }
-inline float distance(Vec3 a, Vec3 b) { return length(a - b); }
+[[nodiscard]] constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+[[nodiscard]] inline float length(Vec3 v) { return std::sqrt(dot(v, v)); }
+[[nodiscard]] inline float distance(Vec3 a, Vec3 b) { return length(a - b); }
 
 /// The same direction with length 1; zero stays zero.
-inline Vec3 normalized(Vec3 v) { return length(v) > 0 ? v / length(v) : Vec3{}; }
+[[nodiscard]] inline Vec3 normalized(Vec3 v) { return length(v) > 0 ? v / length(v) : Vec3{}; }
 
 }  // namespace harrier

@@ -3,6 +3,6 @@
 namespace harrier {
 
 /// The library's release, as "major.minor.patch". Worlds agree bit for bit within one release.
-const char* version();
+[[nodiscard]] const char* version();
 
 }  // namespace harrier

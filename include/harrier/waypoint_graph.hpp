@@ -22,7 +22,7 @@ struct WaypointGraphDef {
 /// Whether a walker can go straight from one point of a level to another, as a `Sight`. An end that is too
 /// near a wall is moved out, by at most 1.5 clearances. Fails with `invalid_clearance`, and then sees
 /// nothing.
-Result<Sight> walking_sight(const Level& level, Walker walker = {});
+[[nodiscard]] Result<Sight> walking_sight(const Level& level, Walker walker = {});
 
 /// Nodes and the straight links between them, for games that keep their own collision. Lengths are measured
 /// in space. A `Sight` must answer the same in both directions; an empty one sees everything.
@@ -34,10 +34,10 @@ public:
 
     /// The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_large` for
     /// too many nodes or over 16,777,216 pairs of them within range.
-    static Result<WaypointGraph> make(const WaypointGraphDef& def);
+    [[nodiscard]] static Result<WaypointGraph> make(const WaypointGraphDef& def);
 
     /// Opens what `save` wrote. Fails with `damaged_data` or `newer_format`.
-    static Result<WaypointGraph> load(std::span<const std::uint8_t> bytes);
+    [[nodiscard]] static Result<WaypointGraph> load(std::span<const std::uint8_t> bytes);
 
     /// The graph as versioned, checked bytes, with how far linking has got.
     [[nodiscard]] std::vector<std::uint8_t> save() const;
@@ -93,7 +93,8 @@ public:
     /// are. It plans again when the target has moved, the graph has changed or the body has lost its way.
     /// With `unreachable`, the value leads as near to the target as the graph goes. Otherwise fails with
     /// `invalid_position` or `invalid_distance`, and the value is the body's position, if that is valid.
-    Result<Vec3> next_point(const WaypointGraph& graph, const GraphTrip& trip, const Sight& sight);
+    [[nodiscard]] Result<Vec3> next_point(const WaypointGraph& graph, const GraphTrip& trip,
+                                          const Sight& sight);
 
 private:
     class Step;

@@ -7,14 +7,14 @@
 #include <harrier/orders.hpp>
 #include <harrier/sight.hpp>
 #include <harrier/threads.hpp>
+#include <harrier/waypoint_graph.hpp>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace harrier {
-
-class WaypointGraph;
 
 namespace detail {
 struct Simulation;
@@ -28,8 +28,8 @@ struct WorldDef {
     /// How much searching one step may do (at least 1,000). A unit is about 20 ns on a desktop processor.
     /// With less, steps are more even and new ways take longer to come.
     std::int64_t work_budget = 100'000;
-    std::shared_ptr<const WaypointGraph>
-        graph{};    ///< If given, ways run over it instead of the level's mesh.
+    /// If given, ways run over it instead of the level's mesh. Later changes to it do not reach the world.
+    std::optional<WaypointGraph> graph{};
     Sight sight{};  ///< If given, it judges sight instead of the level.
     /// If given, large steps are shared out through it, and `sight` is called from its threads. The result is
     /// the same at any number of threads.
@@ -142,6 +142,9 @@ public:
     [[nodiscard]] Vec3 position(AgentId agent) const;
     /// Replaces the contents of `states` with those of all agents, in a stable order.
     void read_states(std::vector<AgentState>& states) const;
+    /// Replaces the contents of `points` with those that it has yet to pass, as far as it has planned. They
+    /// suit `AimDef::route`.
+    Status read_route(AgentId agent, std::vector<Vec3>& points) const;
 
     /// Replaces the contents of `hits` with the bodies that touch a circle, nearest first. Walls are ignored.
     Status bodies_within(Vec3 center, float radius, std::vector<BodyHit>& hits, BodyFilter filter = {}) const;
@@ -151,10 +154,9 @@ public:
     [[nodiscard]] BodyHit first_body_along(Vec3 from, Vec3 to, BodyFilter filter = {}) const;
 
     [[nodiscard]] Result<Explanation> explain(AgentId agent) const;
-    /// Lines and circles for any engine's debug drawing: one agent's with its mesh, or with none the whole
-    /// world's.
-    [[nodiscard]] std::vector<DebugShape> debug_shapes(AgentId agent = {}) const;
-    [[nodiscard]] WorldStats stats() const;
+    /// Lines and circles for any engine's debug drawing. There are none for a stale handle.
+    [[nodiscard]] std::vector<DebugShape> debug_shapes(DebugFilter filter = {}) const;
+    [[nodiscard]] WorkStats stats() const;
 
     // A level that changes
 
@@ -166,6 +168,7 @@ public:
     Result<AreaId> add_area(const Area& area);
     /// An open area has no effect, as an open door has none.
     Status set_open(AreaId area, bool open);
+    [[nodiscard]] Result<bool> is_open(AreaId area) const;
     Status remove_area(AreaId area);
     /// Whether no way would lead between two points if the area were added.
     [[nodiscard]] Result<bool> would_block(const Area& area, Vec3 from, Vec3 to, Walker walker = {}) const;

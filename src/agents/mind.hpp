@@ -100,7 +100,8 @@ struct Mind {
     std::int16_t band = -1;
     bool has_target = false;
     bool lost_mood_target = false;
-    bool is_named = false;  ///< Some order has had it as its target.
+    bool changed_band = false;  ///< In this step, and the event is yet to be listed.
+    bool is_named = false;      ///< Some order has had it as its target.
 };
 
 /// How an agent has been getting on, for `stuck`, `too_slow` and `wrong_direction`.

@@ -98,11 +98,6 @@ void read_object(Call& /*call*/, const Handle* from, Object& to) {
     if (from != nullptr) to = from->value;
 }
 
-template <class Handle, class Object>
-void read_object(Call& /*call*/, const Handle* from, std::shared_ptr<const Object>& to) {
-    if (from != nullptr) to = std::make_shared<const Object>(from->value);
-}
-
 // Structs that may grow
 
 template <class C, class = void>

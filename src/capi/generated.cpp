@@ -13,14 +13,14 @@ template <> constexpr int largest<Arc> = 1;
 template <> constexpr int largest<Integrator> = 1;
 template <> constexpr int largest<Directions> = 2;
 template <> constexpr int largest<EventKind> = 15;
-template <> constexpr int largest<DebugLayer> = 9;
+template <> constexpr int largest<DebugLayer> = 2147483647;
 template <> constexpr int largest<Blocks> = 7;
 template <> constexpr int largest<Travel> = 1;
 template <> constexpr int largest<PatrolMode> = 2;
 template <> constexpr int largest<ChaseTactic> = 2;
 template <> constexpr int largest<FleeTactic> = 1;
 template <> constexpr int largest<GuardState> = 3;
-template <> constexpr int largest<Status> = 37;
+template <> constexpr int largest<Status> = 36;
 template <> constexpr int largest<Up> = 1;
 template <> constexpr int largest<SnapshotKind> = 1;
 
@@ -43,8 +43,10 @@ template <> constexpr int largest<SnapshotKind> = 1;
 [[maybe_unused]] static void write(Call& call, const BandsDef& from, hr_bands_def& to);
 [[maybe_unused]] static void read(Call& call, const hr_bands_def& from, BandsDef& to);
 [[maybe_unused]] static void write(Call& call, const Explanation& from, hr_explanation& to);
+[[maybe_unused]] static void write(Call& call, const DebugFilter& from, hr_debug_filter& to);
+[[maybe_unused]] static void read(Call& call, const hr_debug_filter& from, DebugFilter& to);
 [[maybe_unused]] static void write(Call& call, const DebugShape& from, hr_debug_shape& to);
-[[maybe_unused]] static void write(Call& call, const WorldStats& from, hr_world_stats& to);
+[[maybe_unused]] static void write(Call& call, const WorkStats& from, hr_work_stats& to);
 [[maybe_unused]] static void write(Call& call, const Bounds& from, hr_bounds& to);
 [[maybe_unused]] static void read(Call& call, const hr_bounds& from, Bounds& to);
 [[maybe_unused]] static void write(Call& call, const Area& from, hr_area& to);
@@ -310,7 +312,11 @@ static void write(Call& call, const Event& from, hr_event& to) {
     write(call, from.target, to.target);
     write(call, from.user_data, to.user_data);
     write(call, from.target_user_data, to.target_user_data);
-    write(call, from.state, to.state);
+    write(call, from.band, to.band);
+    to.has_guard_state = from.guard_state.has_value();
+    if (from.guard_state) {
+        write(call, from.guard_state.value(), to.guard_state);
+    }
     write(call, from.point, to.point);
     write(call, from.link, to.link);
 }
@@ -361,6 +367,16 @@ static void write(Call& call, const Explanation& from, hr_explanation& to) {
     fill<hr_waypoint>(call, from.path, to.path);
 }
 
+static void write(Call& call, const DebugFilter& from, hr_debug_filter& to) {
+    write(call, from.agent, to.agent);
+    write(call, from.layers, to.layers);
+}
+
+static void read(Call& call, const hr_debug_filter& from, DebugFilter& to) {
+    read(call, from.agent, to.agent);
+    read(call, from.layers, to.layers);
+}
+
 static void write(Call& call, const DebugShape& from, hr_debug_shape& to) {
     write(call, from.layer, to.layer);
     write(call, from.from, to.from);
@@ -369,7 +385,7 @@ static void write(Call& call, const DebugShape& from, hr_debug_shape& to) {
     write(call, from.agent, to.agent);
 }
 
-static void write(Call& call, const WorldStats& from, hr_world_stats& to) {
+static void write(Call& call, const WorkStats& from, hr_work_stats& to) {
     write(call, from.search_work, to.search_work);
     write(call, from.path_searches, to.path_searches);
     write(call, from.fields, to.fields);
@@ -1003,12 +1019,16 @@ hr_status hr_explanation_init(hr_explanation* value, size_t size) {
     return initialize<Explanation>(value, size);
 }
 
+hr_status hr_debug_filter_init(hr_debug_filter* value, size_t size) {
+    return initialize<DebugFilter>(value, size);
+}
+
 hr_status hr_debug_shape_init(hr_debug_shape* value, size_t size) {
     return initialize<DebugShape>(value, size);
 }
 
-hr_status hr_world_stats_init(hr_world_stats* value, size_t size) {
-    return initialize<WorldStats>(value, size);
+hr_status hr_work_stats_init(hr_work_stats* value, size_t size) {
+    return initialize<WorkStats>(value, size);
 }
 
 hr_status hr_bounds_init(hr_bounds* value, size_t size) {
@@ -1207,8 +1227,7 @@ hr_status hr_lob_by_height(const hr_aim_def* def, float height, hr_shot* result)
     });
 }
 
-hr_status hr_sample_arc(const hr_aim_def* def, const hr_shot* shot, hr_vec3* points, size_t points_count,
-    hr_bool* result) {
+hr_status hr_sample_arc(const hr_aim_def* def, const hr_shot* shot, hr_vec3* points, size_t points_count) {
     return guarded([&](Call& call) {
         AimDef def_value{};
         load(call, def, def_value);
@@ -1216,10 +1235,8 @@ hr_status hr_sample_arc(const hr_aim_def* def, const hr_shot* shot, hr_vec3* poi
         load(call, shot, shot_value);
         std::span<Vec3> points_value{};
         read_list(call, points, points_count, points_value);
-        prepare(call, result);
         if (!call.ok()) return;
-        auto answer = harrier::sample_arc(def_value, shot_value, points_value);
-        store(call, answer, result);
+        call.report(harrier::sample_arc(def_value, shot_value, points_value));
     });
 }
 
@@ -1279,6 +1296,21 @@ hr_status hr_band_for(float value, int32_t current, const hr_bands_def* def, int
         auto answer = harrier::band_for(value_value, current_value, def_value);
         call.report(answer.status);
         store(call, answer.value, result);
+    });
+}
+
+hr_status hr_rectangle(hr_vec3 corner, hr_vec3 opposite, hr_up up, hr_buffer* result) {
+    return guarded([&](Call& call) {
+        Vec3 corner_value{};
+        read(call, corner, corner_value);
+        Vec3 opposite_value{};
+        read(call, opposite, opposite_value);
+        Up up_value{};
+        read(call, up, up_value);
+        prepare(call, result);
+        if (!call.ok()) return;
+        auto answer = harrier::rectangle(corner_value, opposite_value, up_value);
+        fill<hr_vec3>(call, answer, *result);
     });
 }
 
@@ -1729,7 +1761,7 @@ hr_status hr_evade(const hr_mover* prey, const hr_motion* threats, size_t threat
     });
 }
 
-hr_status hr_wander_step(hr_mover* mover, hr_wanderer* wanderer, float seconds) {
+hr_status hr_steer_wander(hr_mover* mover, hr_wanderer* wanderer, float seconds) {
     return guarded([&](Call& call) {
         Mover mover_value{};
         load(call, mover, mover_value);
@@ -1738,7 +1770,7 @@ hr_status hr_wander_step(hr_mover* mover, hr_wanderer* wanderer, float seconds) 
         float seconds_value{};
         read(call, seconds, seconds_value);
         if (!call.ok()) return;
-        call.report(harrier::wander(mover_value, wanderer_value, seconds_value));
+        call.report(harrier::steer_wander(mover_value, wanderer_value, seconds_value));
         store(call, mover_value, mover);
         store(call, wanderer_value, wanderer);
     });
@@ -2349,6 +2381,19 @@ hr_status hr_world_read_states(const hr_world* world, hr_buffer* result) {
     });
 }
 
+hr_status hr_world_read_route(const hr_world* world, hr_agent_id agent, hr_buffer* result) {
+    return guarded([&](Call& call) {
+        call.require(world);
+        AgentId agent_value{};
+        read(call, agent, agent_value);
+        std::vector<Vec3> points_value{};
+        prepare(call, result);
+        if (!call.ok()) return;
+        call.report(world->value.read_route(agent_value, points_value));
+        fill<hr_vec3>(call, points_value, *result);
+    });
+}
+
 hr_status hr_world_bodies_within(const hr_world* world, hr_vec3 center, float radius,
     const hr_body_filter* filter, hr_buffer* result) {
     return guarded([&](Call& call) {
@@ -2414,19 +2459,19 @@ hr_status hr_world_explain(const hr_world* world, hr_agent_id agent, hr_explanat
     });
 }
 
-hr_status hr_world_debug_shapes(const hr_world* world, hr_agent_id agent, hr_buffer* result) {
+hr_status hr_world_debug_shapes(const hr_world* world, const hr_debug_filter* filter, hr_buffer* result) {
     return guarded([&](Call& call) {
         call.require(world);
-        AgentId agent_value{};
-        read(call, agent, agent_value);
+        DebugFilter filter_value{};
+        if (filter != nullptr) load(call, filter, filter_value);
         prepare(call, result);
         if (!call.ok()) return;
-        auto answer = world->value.debug_shapes(agent_value);
+        auto answer = world->value.debug_shapes(filter_value);
         fill<hr_debug_shape>(call, answer, *result);
     });
 }
 
-hr_status hr_world_read_stats(const hr_world* world, hr_world_stats* result) {
+hr_status hr_world_stats(const hr_world* world, hr_work_stats* result) {
     return guarded([&](Call& call) {
         call.require(world);
         prepare(call, result);
@@ -2468,6 +2513,19 @@ hr_status hr_world_set_open(hr_world* world, hr_area_id area, hr_bool open) {
         read(call, open, open_value);
         if (!call.ok()) return;
         call.report(world->value.set_open(area_value, open_value));
+    });
+}
+
+hr_status hr_world_is_open(const hr_world* world, hr_area_id area, hr_bool* result) {
+    return guarded([&](Call& call) {
+        call.require(world);
+        AreaId area_value{};
+        read(call, area, area_value);
+        prepare(call, result);
+        if (!call.ok()) return;
+        auto answer = world->value.is_open(area_value);
+        call.report(answer.status);
+        store(call, answer.value, result);
     });
 }
 

@@ -22,7 +22,7 @@ void begin_sealed(std::vector<std::uint8_t>& bytes, Format format) {
 
 void end_sealed(std::vector<std::uint8_t>& bytes) { Writer{bytes}(checksum(bytes)); }
 
-Result<std::span<const std::uint8_t>> unseal(std::span<const std::uint8_t> bytes, Format format) {
+Result<Reader> unseal(std::span<const std::uint8_t> bytes, Format format) {
     constexpr std::size_t head_size = 8;
     constexpr std::size_t tail_size = 8;
     if (bytes.size() < head_size + tail_size) return {Status::damaged_data};
@@ -36,7 +36,7 @@ Result<std::span<const std::uint8_t>> unseal(std::span<const std::uint8_t> bytes
         return {Status::damaged_data};
     }
     if (found.version > format.version) return {Status::newer_format};
-    return {Status::ok, checked.subspan(head_size)};
+    return {Status::ok, Reader(checked.subspan(head_size), found.version)};
 }
 
 }  // namespace harrier::detail

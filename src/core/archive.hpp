@@ -17,7 +17,11 @@
 
 // A type lists its fields once, as `void fields(auto& archive, Type& value) { archive(value.a, value.b); }`
 // in this namespace. That one list drives saving, loading and hashing. Bytes are little-endian, unpadded.
+// A field that format 2 adds is listed as `if (archive.version() >= 2) archive(value.c);`.
 namespace harrier::detail {
+
+/// The version of all that is stored. There is one for all kinds, since they share lists of fields.
+inline constexpr std::uint32_t newest_format = 1;
 
 void fields(auto& archive, Vec2& v) { archive(v.x, v.y); }
 void fields(auto& archive, Vec2f& v) { archive(v.x, v.y); }
@@ -29,7 +33,10 @@ concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 class Writer {
 public:
     /// Appends to `bytes`, which are whole only between calls.
-    explicit Writer(std::vector<std::uint8_t>& bytes) : bytes_(bytes) {}
+    explicit Writer(std::vector<std::uint8_t>& bytes, std::uint32_t version = newest_format)
+        : bytes_(bytes), version_(version) {}
+
+    [[nodiscard]] std::uint32_t version() const { return version_; }
 
     template <class... Values>
     void operator()(const Values&... values) {
@@ -83,6 +90,7 @@ private:
     void make_room();
 
     std::vector<std::uint8_t>& bytes_;
+    std::uint32_t version_;
     std::size_t size_ = 0;
     int depth_ = 0;
 };
@@ -91,7 +99,13 @@ private:
 /// `finished` once, at the end. The values themselves still need checking.
 class Reader {
 public:
-    explicit Reader(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+    Reader() = default;
+    explicit Reader(std::span<const std::uint8_t> bytes, std::uint32_t version = newest_format)
+        : bytes_(bytes), version_(version) {}
+
+    /// Of the format that the bytes were written in.
+    [[nodiscard]] std::uint32_t version() const { return version_; }
+    [[nodiscard]] std::size_t bytes_left() const { return bytes_.size(); }
 
     template <class... Values>
     void operator()(Values&... values) {
@@ -165,6 +179,7 @@ private:
     static constexpr int deepest_nesting = 8;
 
     std::span<const std::uint8_t> bytes_;
+    std::uint32_t version_ = newest_format;
     std::optional<double> largest_;
     int nesting_ = 0;
     bool failed_ = false;
@@ -172,17 +187,37 @@ private:
 
 std::uint64_t checksum(std::span<const std::uint8_t> bytes);
 
+/// A checksum of a value in the oldest format that holds all of it, so that it stays the same when the type
+/// gains fields, for as long as those have their defaults.
+template <std::uint32_t newest = newest_format, class Value>
+std::uint64_t lasting_checksum(const Value& value) {
+    const auto bytes_of = [](const Value& some, std::uint32_t version) {
+        std::vector<std::uint8_t> bytes;
+        Writer{bytes, version}(some);
+        return bytes;
+    };
+    const std::vector<std::uint8_t> whole = bytes_of(value, newest);
+    for (std::uint32_t version = 1; version < newest; ++version) {
+        const std::vector<std::uint8_t> older = bytes_of(value, version);
+        Value kept{};
+        Reader{older, version}(kept);
+        if (bytes_of(kept, newest) == whole) return checksum(older);
+    }
+    return checksum(whole);
+}
+
 /// A kind of stored bytes: four letters, a version, the contents, then a checksum of all that.
 struct Format {
-    std::array<char, 4> letters;
-    std::uint32_t version;
+    std::array<char, 4> letters{};
+    std::uint32_t version = newest_format;
 };
 
 /// Call `begin_sealed`, write the contents, then call `end_sealed`.
 void begin_sealed(std::vector<std::uint8_t>& bytes, Format format);
 void end_sealed(std::vector<std::uint8_t>& bytes);
 
-/// The contents of sealed bytes. Fails with `damaged_data` or `newer_format`.
-Result<std::span<const std::uint8_t>> unseal(std::span<const std::uint8_t> bytes, Format format);
+/// A reader of the contents of sealed bytes, in their own version. Fails with `damaged_data` or
+/// `newer_format`.
+Result<Reader> unseal(std::span<const std::uint8_t> bytes, Format format);
 
 }  // namespace harrier::detail

@@ -39,11 +39,10 @@ Words words_for(Status status) {
         HARRIER_STATUS(invalid_node, "the index names no node of this graph");
         HARRIER_STATUS(no_points, "the list of points is empty");
         HARRIER_STATUS(no_floor, "the level has nothing to stand on");
+        HARRIER_STATUS(mixed_floors, "a level with surfaces cannot also have bounds, floors or a grid");
         HARRIER_STATUS(no_bands, "the list of bands is empty");
         HARRIER_STATUS(bands_out_of_order, "each band's threshold must be greater than the one before");
-        HARRIER_STATUS(size_mismatch, "lists that go together have different lengths");
         HARRIER_STATUS(needs_level, "that needs a level, and this world has none");
-        HARRIER_STATUS(wrong_order, "that does not apply to the agent's present order");
         HARRIER_STATUS(step_too_long, "a step may last at most 60 seconds");
         HARRIER_STATUS(too_many_agents, "a world holds at most 1,048,576 agents");
         HARRIER_STATUS(too_many_clearances,

@@ -100,7 +100,7 @@ Status steer_along(Mover& mover, Vec3 direction, float seconds) {
     return advance(mover, goal_along(upright(direction, mover.up), mover.speed), mover.speed, seconds);
 }
 
-Status wander(Mover& mover, Wanderer& wanderer, float seconds) {
+Status steer_wander(Mover& mover, Wanderer& wanderer, float seconds) {
     const StandardFloatMode mode;
     if (const Status status = check_step(mover, seconds); status != Status::ok) return status;
     if (!is_vector(wanderer.center)) return Status::invalid_position;

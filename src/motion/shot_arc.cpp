@@ -17,9 +17,9 @@ bool can_fly(const Shot& shot) {
 
 }  // namespace
 
-bool sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points) {
+Status sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points) {
     const StandardFloatMode mode;
-    if (check_lob(def) != AimStatus::hit || !can_fly(shot)) return false;
+    if (check_lob(def) != AimStatus::hit || !can_fly(shot)) return Status::invalid_number;
     const Vec3d origin = widen(shot.origin);
     const Vec3d velocity = widen(shot.velocity) + stepping_drift(def);
     const Vec3d along = shot.time > 0 ? velocity * shot.time : widen(shot.impact) - origin;
@@ -29,7 +29,7 @@ bool sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points) {
         const double part = static_cast<double>(i) / last;
         points[i] = narrow(origin + (along + fall * part) * part);
     }
-    return true;
+    return Status::ok;
 }
 
 }  // namespace harrier

@@ -217,6 +217,26 @@ Lead Field::after(const Lead& lead) const {
     return next;
 }
 
+std::vector<Branch> Field::tree() const {
+    std::vector<Branch> branches;
+    if (live_.empty()) return branches;
+    std::vector<bool> listed(mesh_->corners.size() + mesh_->link_ends.size());
+    for (const Index slot : live_) {
+        const Flood& flood = floods_[slot];
+        for (Index node = 0; node < flood.settled(); ++node) {
+            const Bend bend = flood.lead({}, node).bend;
+            if (bend.kind == Bend::Kind::end) continue;
+            const bool is_link = bend.kind == Bend::Kind::link;
+            const Index mark = is_link ? count(mesh_->corners) + bend.index : bend.index;
+            if (listed[mark]) continue;
+            listed[mark] = true;
+            branches.push_back({is_link ? mesh_->link_ends[bend.index ^ 1].place : flood.place_at(node),
+                                flood.place_at(flood.after(node).node)});
+        }
+    }
+    return branches;
+}
+
 FieldRecipe Field::recipe() const {
     FieldRecipe recipe{.sources = sources_};
     recipe.floods.reserve(live_.size());

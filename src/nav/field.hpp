@@ -32,6 +32,12 @@ struct FieldRecipe {
 
 void fields(auto& archive, FieldRecipe& recipe) { archive(recipe.floods, recipe.sources); }
 
+/// A straight leg in the tree of a field's ways.
+struct Branch {
+    Place from{};
+    Place to{};
+};
+
 /// The shortest ways from everywhere to the nearest of some moving sources. It is fresh near them and older
 /// far from them, where their movement matters less.
 class Field {
@@ -49,6 +55,9 @@ public:
     /// The leg that follows a lead's bend, which must not be an `end`. Valid until the next update.
     /// Its distance counts from the corner, or from the link's exit.
     [[nodiscard]] Lead after(const Lead& lead) const;
+
+    /// The leg that leaves each corner and link that has a way, by the newest flood that has got to it.
+    [[nodiscard]] std::vector<Branch> tree() const;
 
     [[nodiscard]] FieldRecipe recipe() const;
 

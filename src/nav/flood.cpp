@@ -238,6 +238,13 @@ Lead Flood::lead(Vec2 from, Index node) const {
             .node = node};
 }
 
+Place Flood::place_at(Index node) const {
+    const Node& bend = nodes_[node];
+    if (bend.kind == Bend::Kind::end) return sources_[bend.source].place;
+    return bend.kind == Bend::Kind::link ? mesh_->link_ends[bend.index].place
+                                         : place_of(mesh_->corners[bend.index]);
+}
+
 Lead Flood::after(Index node) const {
     const Node& bend = nodes_[node];
     return lead(bend.kind == Bend::Kind::link ? mesh_->link_ends[bend.index ^ 1].place.point : bend.point(),

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] Index first_node(Place place) const;
     [[nodiscard]] Lead lead(Vec2 from, Index node) const;
     [[nodiscard]] Lead after(Index node) const;
+    /// Where a node is; for a link, its entrance.
+    [[nodiscard]] Place place_at(Index node) const;
 
 private:
     friend class Sweep<Flood>;

@@ -25,7 +25,7 @@ using namespace detail;
 
 namespace {
 
-constexpr Format graph_format{{'H', 'W', 'P', 'G'}, 1};
+constexpr Format graph_format{{'H', 'W', 'P', 'G'}};
 
 /// Out of order, a long list of links would take quadratic time to insert.
 bool is_in_order(const std::vector<NodePair>& links) {
@@ -66,10 +66,9 @@ std::vector<std::uint8_t> WaypointGraph::save() const {
 }
 
 Result<WaypointGraph> WaypointGraph::load(std::span<const std::uint8_t> bytes) {
-    const auto contents = unseal(bytes, graph_format);
-    if (!contents) return {contents.status};
+    auto [status, reader] = unseal(bytes, graph_format);
+    if (status != Status::ok) return {status};
     SavedGraph saved;
-    Reader reader(*contents);
     reader(saved);
     if (!reader.finished() || !is_sound(saved)) return {Status::damaged_data};
 

@@ -178,4 +178,11 @@ std::optional<Bounds> Level::bounds() const { return terrain_->bounds(); }
 
 const LevelDef& Level::definition() const { return terrain_->definition(); }
 
+Outline rectangle(Vec3 corner, Vec3 opposite, Up up) {
+    const Vec3 a = corner;
+    const Vec3 b = opposite;
+    if (up == Up::y) return {a, {b.x, a.y, a.z}, {b.x, a.y, b.z}, {a.x, a.y, b.z}};
+    return {a, {b.x, a.y, a.z}, {b.x, b.y, a.z}, {a.x, b.y, a.z}};
+}
+
 }  // namespace harrier

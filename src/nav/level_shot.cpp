@@ -16,7 +16,7 @@ RayHit cast_shot(const Level& level, const AimDef& def, const Shot& shot) {
     std::array<Vec3, arc_chords + 2> storage;
     const std::size_t chords = widen(def.gravity) == Vec3d{} || shot.time == 0 ? 1 : arc_chords;
     const std::span<Vec3> points(storage.data(), chords + 2);
-    if (!sample_arc(def, shot, points.subspan(1))) return {.status = Status::invalid_number};
+    if (const Status fault = sample_arc(def, shot, points.subspan(1)); fault != Status::ok) return {fault};
 
     // The barrel comes first, or a muzzle that pokes through a thin wall would fire from its far side.
     points[0] = narrow(widen(def.shooter) + widen(def.shooter_velocity) * def.delay);

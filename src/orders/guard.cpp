@@ -48,7 +48,7 @@ void enter(GuardState state, GuardMemory& memory, const Decision& decision) {
     if (state == memory.state) return;
     memory.state = state;
     memory.timer = 0;
-    if (decision.mind().band < 0) decision.say(EventKind::state_changed);
+    decision.say(EventKind::state_changed);
 }
 
 void sense_at(Spot spot, Vec2 heading, GuardMemory& memory) {

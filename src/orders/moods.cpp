@@ -44,7 +44,8 @@ Intent decide(const Moods& order, Decision& decision) {
                               [&](int index) { return order.bands[index].within; });
     const Order& in_force = order.bands[band].order;
     if (band != mind.band) {
-        if (mind.band >= 0) decision.say(EventKind::state_changed);
+        mind.changed_band = mind.band >= 0;
+        if (mind.changed_band) decision.say(EventKind::state_changed);
         mind.band = static_cast<std::int16_t>(band);
         begin_order(in_force, decision.agents, decision.self);
         // The loss of a target that both orders name has been said already.

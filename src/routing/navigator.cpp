@@ -1,5 +1,7 @@
 #include "routing/navigator.hpp"
 
+#include <algorithm>
+
 #include "nav/terrain.hpp"
 
 namespace harrier::detail {
@@ -17,10 +19,14 @@ bool same_walker(Walker a, Walker b, std::uint32_t ignored_profile = 0) {
 
 }  // namespace
 
+bool Surroundings::has_heights() const {
+    const Terrain& terrain = Terrain::of(level);
+    return terrain.is_open() ? graph.has_value() : terrain.has_heights();
+}
+
 Navigator::Navigator(const Surroundings& surroundings, Walker walker)
-    : surroundings_(&surroundings), walker_(walker) {
+    : surroundings_(&surroundings), walker_(walker), has_heights_(surroundings.has_heights()) {
     const Terrain& terrain = Terrain::of(surroundings.level);
-    has_heights_ = terrain.is_open() ? surroundings.graph != nullptr : terrain.has_heights();
     if (terrain.is_open()) return;
     mesh_ = terrain.mesh({.clearance = walker.clearance, .profile = walker.profile});
     bare_mesh_ = terrain.mesh({.profile = walker.profile | ghost_profile});
@@ -111,6 +117,11 @@ Result<Index> Navigators::find(const Surroundings& surroundings, const AgentDef&
     assign(chosen, surroundings, walker);
     built_[chosen] = navigators_[chosen].has_room();
     return {built_[chosen] ? Status::ok : Status::no_room, chosen};
+}
+
+Index Navigators::most_used() const {
+    const auto slot = static_cast<Index>(std::max_element(users_.begin(), users_.end()) - users_.begin());
+    return in_use(slot) ? slot : none;
 }
 
 void Navigators::assign(Index slot, const Surroundings& surroundings, Walker walker) {

@@ -2,15 +2,12 @@
 
 #include <harrier/level.hpp>
 #include <harrier/sight.hpp>
+#include <harrier/waypoint_graph.hpp>
 
 #include <array>
 
 #include "agents/agents.hpp"
 #include "nav/mesh_query.hpp"
-
-namespace harrier {
-class WaypointGraph;
-}
 
 namespace harrier::detail {
 
@@ -20,9 +17,12 @@ inline constexpr std::uint32_t ghost_profile = 1U << 31;
 /// What a world's agents move through. It is fixed for the world's life, but for the level's areas.
 struct Surroundings {
     Level level;
-    std::shared_ptr<const WaypointGraph> graph;
+    std::optional<WaypointGraph> graph;
     Sight sight;
     Up up = Up::z;
+
+    /// Whether height tells floors apart.
+    [[nodiscard]] bool has_heights() const;
 };
 
 /// Where a walk toward a point ends.
@@ -42,7 +42,10 @@ public:
     /// Null where there is no level.
     [[nodiscard]] const Mesh* mesh() const { return mesh_.get(); }
     [[nodiscard]] const std::shared_ptr<const Mesh>& shared_mesh() const { return mesh_; }
-    [[nodiscard]] const WaypointGraph* graph() const { return surroundings_->graph.get(); }
+    [[nodiscard]] const WaypointGraph* graph() const {
+        const std::optional<WaypointGraph>& graph = surroundings_->graph;
+        return graph ? &*graph : nullptr;
+    }
     [[nodiscard]] Walker walker() const { return walker_; }
     [[nodiscard]] Up up() const { return surroundings_->up; }
     [[nodiscard]] bool has_heights() const { return has_heights_; }
@@ -97,6 +100,8 @@ public:
     void leave_all() { users_ = {}; }
 
     [[nodiscard]] bool in_use(Index slot) const { return users_[slot] > 0; }
+    /// The slot with the most users; `none` if there are no agents.
+    [[nodiscard]] Index most_used() const;
     const Navigator& operator[](Index slot) const { return navigators_[slot]; }
     [[nodiscard]] std::span<const Mesh* const> meshes() const { return meshes_; }
 

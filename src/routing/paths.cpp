@@ -31,6 +31,13 @@ void Paths::reserve(const Mesh& mesh) {
     detour_.reserve(mesh);
 }
 
+void Paths::reserve(const Navigators& navigators) {
+    for (Index slot = 0; slot < Navigators::capacity; ++slot) {
+        const Mesh* mesh = navigators[slot].mesh();
+        if (mesh != nullptr && navigators.in_use(slot)) reserve(*mesh);
+    }
+}
+
 void Paths::advance(Route& route, Index leg) {
     while (route.first_leg != leg) {
         state_.legs.release(route.first_leg);
@@ -245,6 +252,7 @@ Index Paths::search(const PathContext& context, Work& budget) {
 
 void Paths::restore(State& state, const PathContext& context) {
     std::swap(state_, state);
+    reserve(context.navigators);
     if (state_.searcher == none) return;
     const Navigator& navigator = context.navigators[context.agents.shape[state_.searcher].navigator];
     search_.start(*navigator.mesh(), state_.from, state_.to);

@@ -43,6 +43,7 @@ public:
 
     void reserve(Index agents);
     void reserve(const Mesh& mesh);
+    void reserve(const Navigators& navigators);  ///< For every mesh in use.
 
     /// Brings an agent's path up to date with where it and its goal now are, or asks for a search. Returns
     /// the work spent, which is little, and about `budget` at most.

@@ -5,8 +5,6 @@
 namespace harrier::detail {
 namespace {
 
-constexpr Index thinkers_in_a_job = 512;
-
 GoalKey key_from_here(const Agents& agents, const Navigator& navigator, Index slot) {
     return {.navigator = agents.shape[slot].navigator, .region = navigator.region_of(place_of(agents, slot))};
 }
@@ -37,7 +35,7 @@ bool is_goal(const Goals& goals, Index goal, const std::optional<GoalKey>& key) 
 }
 
 CourseContext course_context(const Goals& goals, Index slot, const RouteStep& step) {
-    return {step.agents, step.navigators[step.agents.shape[slot].navigator], goals, slot, step.seconds};
+    return {step.agents, step.navigator(slot), goals, slot, step.seconds};
 }
 
 void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
@@ -127,7 +125,7 @@ void Router::forget(Agents& agents, Index slot) {
 
 void Router::change_goals(Index slot, const RouteStep& step) {
     Agents& agents = step.agents;
-    const Navigator& navigator = step.navigators[agents.shape[slot].navigator];
+    const Navigator& navigator = step.navigator(slot);
     const GoalContext context{agents, step.rosters, step.navigators};
     const auto join = [&](const std::optional<GoalKey>& key) {
         return key ? goals.join(*key, context) : none;
@@ -219,9 +217,7 @@ Work Router::route_by_graph(Index slot, const RouteStep& step, Work budget) {
 }
 
 Work Router::route_by_path(Thinker& thinker, const RouteStep& step, Work budget) {
-    if (step.navigators[step.agents.shape[thinker.slot].navigator].graph() != nullptr) {
-        return route_by_graph(thinker.slot, step, budget);
-    }
+    if (step.navigator(thinker.slot).graph() != nullptr) return route_by_graph(thinker.slot, step, budget);
     Route& route = step.agents.route[thinker.slot];
     const bool has_field = thinker.goal != none;
     if (has_field && (is_finite(thinker.way) || route.first_leg == none)) {
@@ -240,14 +236,18 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
         if (thinker.changes_goal) change_goals(thinker.slot, step);
     }
 
+    // Each agent has this done once its course is set, whichever pass sets it.
+    const auto note_if_close = [&](Index slot) {
+        agents.close[slot] = is_close(agents, goals, slot) ? 1 : 0;
+    };
+
     const Work field_budget = paths.state().anyone_waiting ? step.budget / 2 : step.budget * 9 / 10;
     const Work flooded = goals.flood({agents, step.rosters, step.navigators}, field_budget);
 
     step.jobs.split(count(thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (Thinker& thinker : thinkers.subspan(begin, end - begin)) {
             route_by_field(thinker, step);
-            if (!thinker.has_own_path)
-                agents.close[thinker.slot] = is_close(agents, goals, thinker.slot) ? 1 : 0;
+            if (!thinker.has_own_path) note_if_close(thinker.slot);
         }
     });
 
@@ -263,14 +263,14 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
         }
         if (!thinker.has_own_path) continue;
         left -= route_by_path(thinker, step, left - path_budget / 2);
-        agents.close[thinker.slot] = is_close(agents, goals, thinker.slot) ? 1 : 0;
+        note_if_close(thinker.slot);
     }
 
     const PathContext context{agents, step.navigators, goals};
     for (Index slot = paths.search(context, left); slot != none; slot = paths.search(context, left)) {
         if (agents.sway[slot].link != none) continue;
         follow_path(slot, step);
-        agents.close[slot] = is_close(agents, goals, slot) ? 1 : 0;
+        note_if_close(slot);
     }
     spent += flooded + path_budget - left;
 }

@@ -19,6 +19,8 @@ struct Thinker {
     bool wants_planner = false;
 };
 
+inline constexpr Index thinkers_in_a_job = 512;
+
 struct RouteStep {
     Agents& agents;
     const Rosters& rosters;
@@ -27,6 +29,10 @@ struct RouteStep {
     double seconds = 0;
     std::int64_t number = 0;
     Work budget = 0;
+
+    [[nodiscard]] const Navigator& navigator(Index slot) const {
+        return navigators[agents.shape[slot].navigator];
+    }
 };
 
 /// Finds each agent a way to what it intends: a straight run, a shared field, or a path of its own.

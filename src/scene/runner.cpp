@@ -19,11 +19,6 @@ float wave(const Drift& drift, double time) {
     return direction_of(static_cast<float>(turns - std::floor(turns)) * (2 * pi))->y;
 }
 
-bool has_guard_band(const Moods& moods) {
-    return std::any_of(moods.bands.begin(), moods.bands.end(),
-                       [](const Mood& band) { return std::holds_alternative<Guard>(band.order); });
-}
-
 }  // namespace
 
 Runner::Runner(const Scene& scene, const RunOptions& options) : scene_(&scene) {
@@ -40,7 +35,7 @@ void Runner::set_stage(const RunOptions& options) {
                     .up = scene_->up,
                     .reserve = static_cast<int>(scene_->actors.size()),
                     .work_budget = scene_->work_budget,
-                    .graph = scene_->graph,
+                    .graph = scene_->graph ? std::optional(*scene_->graph) : std::nullopt,
                     .parallel_for = options.parallel_for,
                     .vector_lanes = options.vector_lanes});
     cast_ = Cast(scene_->actors.size());
@@ -148,12 +143,10 @@ void Runner::collect_events() {
 }
 
 std::string Runner::state_name(const Event& event) const {
-    const Order& order = *state_.orders[cast_.number_of(event.agent)];
-    if (std::holds_alternative<Guard>(order)) return name(static_cast<GuardState>(event.state));
-    const Moods* moods = std::get_if<Moods>(&order);
-    // With a guard among the bands, the number could be either's.
-    if (moods == nullptr || has_guard_band(*moods)) return world_.explain(event.agent)->state;
-    return moods->bands.at(static_cast<std::size_t>(event.state)).name;
+    if (event.band < 0 && event.guard_state) return name(*event.guard_state);
+    const Moods* moods = std::get_if<Moods>(state_.orders[cast_.number_of(event.agent)].get());
+    if (moods == nullptr) return world_.explain(event.agent)->state;
+    return moods->bands.at(static_cast<std::size_t>(event.band)).name;
 }
 
 void Runner::check(Status status, const std::string& place, std::optional<std::size_t> agent) const {

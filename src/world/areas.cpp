@@ -27,6 +27,7 @@ bool apply_overlay(Simulation& simulation) {
         return false;
     }
     simulation.has_slow_ground = Terrain::of(surroundings.level).scales_speed();
+    simulation.router.paths.reserve(simulation.navigators);
 
     Agents& agents = simulation.agents;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
@@ -122,6 +123,12 @@ Status World::set_open(AreaId area, bool open) {
     if (apply_overlay(*simulation_)) return Status::ok;
     slot->open = !open;
     return Status::no_room;
+}
+
+Result<bool> World::is_open(AreaId area) const {
+    const AreaSlot* slot = find_area(simulation_->overlay, area);
+    if (slot == nullptr) return {Status::stale_area};
+    return {Status::ok, slot->open};
 }
 
 Status World::remove_area(AreaId area) {

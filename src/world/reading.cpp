@@ -43,7 +43,7 @@ void World::read_states(std::vector<AgentState>& states) const {
     }
 }
 
-WorldStats World::stats() const {
+WorkStats World::stats() const {
     const Router& router = simulation_->router;
     return {router.spent, router.paths.search_count(), router.goals.field_count()};
 }

@@ -62,9 +62,9 @@ AgentId subject_of(EventKind kind, const Agents& agents, Index slot) {
     }
 }
 
-int state_of(const Mind& mind) {
-    const auto* guard = std::get_if<GuardMemory>(&mind.memory);
-    return mind.band >= 0 || guard == nullptr ? mind.band : static_cast<int>(guard->state);
+void tell_state(Mind& mind, Event& event) {
+    if (std::exchange(mind.changed_band, false)) event.band = mind.band;
+    if (const auto* guard = std::get_if<GuardMemory>(&mind.memory)) event.guard_state = guard->state;
 }
 
 void list_events(Simulation& simulation, Index slot) {
@@ -76,7 +76,7 @@ void list_events(Simulation& simulation, Index slot) {
         event.user_data = agents.user_data[slot];
         event.target = subject_of(event.kind, agents, slot);
         if (event.target) event.target_user_data = user_data_of(simulation, event.target);
-        if (event.kind == EventKind::state_changed) event.state = state_of(agents.mind[slot]);
+        if (event.kind == EventKind::state_changed) tell_state(agents.mind[slot], event);
         if (event.kind == EventKind::arrived) event.point = agents.intent[slot].point_index;
         if (event.kind == EventKind::link_entered || event.kind == EventKind::link_left)
             event.link = agents.sway[slot].link;

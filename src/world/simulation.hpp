@@ -96,6 +96,9 @@ void watch_progress(Simulation& simulation, Index slot, double elapsed);
 /// How much the ground under an agent scales its speed.
 double ground_speed_factor(const Simulation& simulation, Index slot);
 
+/// From where an agent stands, as far as it has planned.
+std::vector<Waypoint> planned_path(const Simulation& simulation, Index slot);
+
 /// Stands a body on the nearest place where it fits.
 void put_down(Agents& agents, const Navigator& navigator, Index slot, Spot spot);
 

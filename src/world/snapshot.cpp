@@ -13,7 +13,7 @@ namespace harrier {
 namespace detail {
 namespace {
 
-constexpr Format snapshot_format{{'H', 'R', 'S', 'N'}, 1};
+constexpr Format snapshot_format{{'H', 'R', 'S', 'N'}};
 
 /// No float that the simulation derives is near this; only limits that the game gives can be.
 constexpr double largest_derived = 1e30;
@@ -46,12 +46,12 @@ void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<st
     });
 }
 
-bool read_slots(Reader& read, Agents& agents, std::size_t byte_count) {
+bool read_slots(Reader& read, Agents& agents) {
     read(agents.generation, agents.free_slots);
     const Index slots = count(agents.generation);
     // A living agent takes far more than 64 bytes, so a false count cannot claim much memory.
     const auto living = static_cast<std::size_t>(std::max(slots - count(agents.free_slots), 0));
-    if (read.failed() || slots > most_slots || living > byte_count / 64) return false;
+    if (read.failed() || slots > most_slots || living > read.bytes_left() / 64) return false;
     agents.resize(slots);
     for (Shape& shape : agents.shape) shape.alive = true;
     for (const Index slot : agents.free_slots) {
@@ -60,8 +60,7 @@ bool read_slots(Reader& read, Agents& agents, std::size_t byte_count) {
     return true;
 }
 
-Status read_state(std::span<const std::uint8_t> bytes, const Surroundings& surroundings, Snapshot& snapshot) {
-    Reader read(bytes);
+Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snapshot) {
     read.limit_floats(infinity);
     std::array<std::uint64_t, 3> identity{};
     read(identity);
@@ -69,7 +68,7 @@ Status read_state(std::span<const std::uint8_t> bytes, const Surroundings& surro
 
     Agents& agents = snapshot.agents;
     read(snapshot.seed, snapshot.clock, snapshot.overlay, snapshot.noises, snapshot.departed);
-    if (!read_slots(read, agents, bytes.size())) return Status::damaged_data;
+    if (!read_slots(read, agents)) return Status::damaged_data;
     AgentDef settings;
     Order order;
     for (Index slot = 0; slot < agents.slots() && !read.failed(); ++slot) {
@@ -166,7 +165,7 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Surroundings& surroundings = simulation.surroundings;
-    const Result<std::span<const std::uint8_t>> contents = unseal(bytes, snapshot_format);
+    const Result<Reader> contents = unseal(bytes, snapshot_format);
     if (!contents) return contents.status;
 
     Snapshot snapshot;

@@ -149,11 +149,8 @@ void steer_with_care(Simulation& simulation, Index slot, double seconds) {
 }
 
 CrowdStep crowd_step(Simulation& simulation, double seconds) {
-    const Terrain& terrain = Terrain::of(simulation.surroundings.level);
-    const bool has_heights =
-        terrain.is_open() ? simulation.surroundings.graph != nullptr : terrain.has_heights();
     return {simulation.agents, simulation.navigators.meshes(), simulation.jobs,
-            seconds,           simulation.clock.steps,         has_heights};
+            seconds,           simulation.clock.steps,         simulation.surroundings.has_heights()};
 }
 
 /// A target that stands still holds its ground, or its chasers would shove it about.

@@ -8,8 +8,6 @@
 namespace harrier::detail {
 namespace {
 
-constexpr Index thinkers_in_a_job = 512;
-
 /// Tactics' own searches get this small a part of the work budget, as each also leads to a search for a path.
 constexpr Work budget_per_share_of_plans = 64;
 

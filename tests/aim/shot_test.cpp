@@ -279,19 +279,19 @@ TEST(SampleArc, RunsFromTheMuzzleToTheImpact) {
         .target = {20, 3, 4}, .target_velocity = {1, 0, 2}, .speed = 25, .gravity = gravity, .barrel = 1};
     std::array<Vec3, 9> points{};
     const Shot shot = aim(def);
-    ASSERT_TRUE(sample_arc(def, shot, points));
+    ASSERT_EQ(sample_arc(def, shot, points), Status::ok);
     for (int i = 0; i < 9; ++i)
         EXPECT_TRUE(is_at(points[i], detail::narrow(shot_at(def, shot, shot.time * i / 8))));
 
     def.time_step = 0.1f;
-    ASSERT_TRUE(sample_arc(def, aim(def), points));
+    ASSERT_EQ(sample_arc(def, aim(def), points), Status::ok);
     EXPECT_TRUE(is_at(points.back(), aim(def).impact));
 
     def.speed = unlimited;
-    ASSERT_TRUE(sample_arc(def, aim(def), points));
+    ASSERT_EQ(sample_arc(def, aim(def), points), Status::ok);
     EXPECT_TRUE(is_at(points.back(), def.target));
-    EXPECT_TRUE(sample_arc(def, shot, {}));
-    EXPECT_FALSE(sample_arc(def, {.velocity = {not_a_number, 0}}, points));
+    EXPECT_EQ(sample_arc(def, shot, {}), Status::ok);
+    EXPECT_EQ(sample_arc(def, {.velocity = {not_a_number, 0}}, points), Status::invalid_number);
 }
 
 }  // namespace

@@ -22,6 +22,14 @@ bool leads(const Level& level, Vec3 from, Vec3 to, Walker walker = {}) {
                    level.region_at(to, walker));
 }
 
+TEST(Rectangle, LiesOnTheGroundForEitherUpAxis) {
+    EXPECT_EQ(harrier::rectangle({1, 2, 7}, {4, 6, 9}),
+              (Outline{{1, 2, 7}, {4, 2, 7}, {4, 6, 7}, {1, 6, 7}}));
+    const Outline floor = harrier::rectangle({4, 7, 2}, {1, 9, 6}, Up::y);
+    EXPECT_EQ(floor, (Outline{{4, 7, 2}, {1, 7, 2}, {1, 7, 6}, {4, 7, 6}}));
+    EXPECT_EQ(built({.floors = {floor}, .up = Up::y}).walkable_area(), 12);
+}
+
 TEST(Level, OpenPlaneHasNoWalls) {
     const Level level = *Level::load(Level().save());
     EXPECT_TRUE(level.is_walkable({1e6, -3}, {5}));
@@ -336,7 +344,7 @@ TEST(BadLevels, GetANamedStatus) {
         {{.grid = {50000, 50000}}, Status::too_large},
         {{.bounds = room, .areas = {{dart, Blocks::nothing, -1}}}, Status::invalid_speed},
         {{.bounds = room, .links = {{{1, 1}, {2, 2}, true, -1.f}}}, Status::invalid_distance},
-        {{.bounds = room, .surfaces = {rectangle(0, 0, 1, 1)}}, Status::invalid_option},
+        {{.bounds = room, .surfaces = {rectangle(0, 0, 1, 1)}}, Status::mixed_floors},
     };
     for (const auto& [def, status] : cases) {
         EXPECT_STREQ(name(Level::build(def).status), name(status));

@@ -164,8 +164,7 @@ TEST(Format1, SnapshotsOnFloorsAndGraphsGoOn) {
     EXPECT_TRUE(run(loft).contains({0, EventKind::arrived}));
     EXPECT_LT(distance(loft.position(climber), {14, 3, 2}), 1);
 
-    World maze({.level = stored_level("maze"),
-                .graph = std::make_shared<WaypointGraph>(*WaypointGraph::load(bytes_of("maze.graph")))});
+    World maze({.level = stored_level("maze"), .graph = *WaypointGraph::load(bytes_of("maze.graph"))});
     const AgentId walker = restore(maze, "maze").at(0).id;
     EXPECT_TRUE(run(maze).contains({0, EventKind::arrived}));
     EXPECT_LT(distance(maze.position(walker), {20, 2}), 1);

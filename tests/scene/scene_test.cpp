@@ -224,6 +224,17 @@ TEST(SceneRun, AGuardComesToANoise) {
     EXPECT_GT(play.position("g").y, 5);
 }
 
+TEST(SceneRun, AGuardInABandTellsItsOwnStates) {
+    Playing play(scene_of(R"({"name": "a", "position": [90, 0]},
+        {"name": "g", "position": [0, 0], "speed": 0, "senses": {"range": 2}, "order": {"type": "moods", "target": "a",
+         "bands": [{"name": "awake", "within": 10, "order": {"type": "guard", "target": "a"}},
+                   {"name": "asleep", "order": {"type": "stop"}}]}})",
+                          R"("script": [{"at": 1, "agent": "a", "teleport": [5, 0]},
+                                        {"at": 2, "agent": "a", "teleport": [1.5, 0]}])"));
+    play.until(3);
+    EXPECT_EQ(play.states("g"), (std::vector<std::string>{"awake", "chase"}));
+}
+
 std::string duel(const std::string& weapon, const std::string& more = "") {
     return scene_of(
         R"({"name": "runner", "position": [10, -20], "order": {"type": "go_to", "point": [10, 90]}},

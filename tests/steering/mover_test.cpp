@@ -89,7 +89,7 @@ Roaming measure(const std::vector<Vec3>& track, float range) {
 std::vector<Vec3> roam(Mover mover, Wanderer wanderer, int rate, int seconds = 300) {
     std::vector<Vec3> track;
     for (int step = 0; step < seconds * rate; ++step) {
-        if (wander(mover, wanderer, 1.f / static_cast<float>(rate)) != Status::ok) ADD_FAILURE();
+        if (steer_wander(mover, wanderer, 1.f / static_cast<float>(rate)) != Status::ok) ADD_FAILURE();
         track.push_back(mover.position);
     }
     return track;
@@ -260,7 +260,7 @@ TEST(Mover, NamesBadInputAndChangesNothing) {
         EXPECT_EQ(status_of({}, {{0, 5}}, bad), Status::invalid_time);
         Mover mover;
         Wanderer wanderer{.range = bad};
-        EXPECT_EQ(wander(mover, wanderer, tick), Status::invalid_distance);
+        EXPECT_EQ(steer_wander(mover, wanderer, tick), Status::invalid_distance);
         EXPECT_EQ(pursue({}, {}, bad).status, Status::invalid_time);
     }
     for (const float bad : {INFINITY, NAN}) {
@@ -443,7 +443,7 @@ TEST(Steering, MetersAndPixelsGiveTheSamePicture) {
         Vec3 ghost{};
         std::vector<Vec3> picture;
         for (int step = 0; step < 1200; ++step) {
-            wander(cat, wanderer, tick);
+            steer_wander(cat, wanderer, tick);
             const std::vector<Motion> others{{cat.position, cat.velocity}, {tank.position, tank.velocity}};
             steer_to(tank, {*pursue(tank, others[0], 1), scale / 2}, tick);
             steer_along(mouse, *evade(mouse, others, 1), tick);

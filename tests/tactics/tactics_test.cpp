@@ -327,7 +327,7 @@ TEST(Tactics, WorkOnAWaypointGraph) {
     WaypointGraph graph = *WaypointGraph::make({.nodes = {{3, 4}, {7, 4}, {7, -4}, {3, -4}, {8, 0}}});
     graph.link(sight);
     const auto end_of = [&](std::size_t tactic, Vec3 start) {
-        World world({.graph = std::make_shared<WaypointGraph>(graph), .sight = sight});
+        World world({.graph = graph, .sight = sight});
         const AgentId agent = add(world, start, 4, all_tactics(add(world, {}, 4))[tactic]);
         run(world, 5);
         return world.position(agent);

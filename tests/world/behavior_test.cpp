@@ -11,7 +11,7 @@ namespace {
 std::vector<std::string> states(const Stage& stage) {
     std::vector<std::string> names;
     for (const Event& event : stage.all(state_changed))
-        names.emplace_back(name(static_cast<GuardState>(event.state)));
+        names.emplace_back(name(event.guard_state.value_or(GuardState::patrol)));
     return names;
 }
 
@@ -20,7 +20,7 @@ WorldDef on_graph(const Level& walls, std::vector<Vec3> nodes) {
     const Sight sight = [walls](Vec3 from, Vec3 to) { return walls.can_see(from, to); };
     WaypointGraph graph = *WaypointGraph::make({std::move(nodes)});
     graph.link(sight);
-    return {.graph = std::make_shared<WaypointGraph>(graph), .sight = sight};
+    return {.graph = graph, .sight = sight};
 }
 
 }  // namespace
@@ -89,7 +89,8 @@ TEST(Moods, HoldInsideTheHysteresisAndJumpAtOnce) {
     EXPECT_EQ(stage.world.explain(tank)->state, "near");
     stage.world.teleport(cat, {30, 0});
     stage.run(stage.tick);
-    EXPECT_EQ(stage.all(state_changed).at(0).state, 2);
+    EXPECT_EQ(stage.all(state_changed).at(0).band, 2);
+    EXPECT_FALSE(stage.all(state_changed).at(0).guard_state);
     EXPECT_STREQ(stage.world.explain(tank)->order, "wander");
     stage.world.teleport(cat, {8, 0});
     stage.run(1);
@@ -113,6 +114,26 @@ TEST(Moods, ReadANumberFromTheGame) {
     stage.run(1);
     EXPECT_LT(stage.velocity(orc).x, -3.9);
     EXPECT_EQ(stage.story(), "state_changed");
+}
+
+TEST(Moods, TellABandFromTheStateOfAGuardInIt) {
+    Stage stage;
+    const AgentId thief = stage.add({30, 0}, 0);
+    const AgentId guard = stage.add({.speed = 0, .senses = {.range = 5}},
+                                    Moods{.bands = {{"asleep", 1}, {"awake", unlimited, Guard{thief}}}});
+    stage.run(0.5);
+    stage.world.report_mood(guard, 2);
+    stage.run(0.5);
+    stage.world.teleport(thief, {4, 0});
+    stage.run(0.5);
+    stage.world.report_mood(guard, 0);
+    stage.run(0.5);
+
+    using Change = std::pair<int, std::optional<GuardState>>;
+    std::vector<Change> changes;
+    for (const Event& event : stage.all(state_changed)) changes.emplace_back(event.band, event.guard_state);
+    EXPECT_EQ(changes,
+              (std::vector<Change>{{1, GuardState::patrol}, {-1, GuardState::chase}, {0, std::nullopt}}));
 }
 
 TEST(Guard, C10_KnowsOnlyWhatItHasSeen) {
@@ -205,8 +226,7 @@ TEST(Graph, ClimbsAndObeysOneWayLinks) {
     WaypointGraph graph = *WaypointGraph::make({{{0, 0, 0}, {10, 0, 4}, {10, 10, 4}}, 0});
     graph.make_one_way(0, 1);
     graph.add_link(1, 2);
-    Stage stage({.graph = std::make_shared<WaypointGraph>(graph),
-                 .sight = [](Vec3 a, Vec3 b) { return distance(a, b) < 2; }});
+    Stage stage({.graph = graph, .sight = [](Vec3 a, Vec3 b) { return distance(a, b) < 2; }});
     const AgentId climber = stage.add({0, 0, 0}, 5, GoTo{{10, 10, 4}});
     stage.run(1);
     EXPECT_LT(distance(stage.at(climber), {5, 0, 2}), 0.1);
@@ -217,25 +237,12 @@ TEST(Graph, ClimbsAndObeysOneWayLinks) {
     EXPECT_NEAR(stage.at(climber).z, 4, 0.01);
 }
 
-TEST(Explain, GivesTheOrderPathAndReason) {
-    Stage stage({.level = yard({box(4, 6, -2, 3)})});
-    const AgentId target = stage.add({10, 0}, 0);
-    const AgentId chaser = stage.add({0, 0}, 4, Chase{target});
-    stage.run(0.1);
-    const Explanation why = *stage.world.explain(chaser);
-    EXPECT_STREQ(why.order, "chase");
-    EXPECT_STREQ(why.reason, "chasing its target");
-    EXPECT_EQ(why.target, target);
-    float length = 0;
-    for (std::size_t i = 1; i < why.path.size(); ++i)
-        length += distance(why.path[i - 1].position, why.path[i].position);
-    EXPECT_NEAR(length, stage.world.level().find_path(stage.at(chaser), {10, 0}, {0.25f}).length, 1e-3);
-
-    const std::vector<DebugShape> shapes = stage.world.debug_shapes(chaser);
-    const auto in_layer = [&](DebugLayer layer) {
-        return std::count_if(shapes.begin(), shapes.end(),
-                             [&](const DebugShape& shape) { return shape.layer == layer; });
-    };
-    EXPECT_EQ(in_layer(DebugLayer::path), std::ssize(why.path) - 1);
-    EXPECT_GE(in_layer(DebugLayer::wall), 8);
+TEST(Graph, LaterChangesToItDoNotReachTheWorld) {
+    WaypointGraph graph = *WaypointGraph::make({{{0, 0}, {10, 0}}, 0});
+    graph.add_link(0, 1);
+    Stage stage({.graph = graph, .sight = [](Vec3 a, Vec3 b) { return distance(a, b) < 2; }});
+    graph.cut_link(0, 1);
+    stage.add({0, 0}, 5, GoTo{{10, 0}});
+    stage.run(3);
+    EXPECT_EQ(stage.story(), "arrived");
 }

@@ -329,3 +329,16 @@ TEST(Allocation, NoneAfterOneLapEvenAsAgentsComeAndGo) {
     run_lap();
     EXPECT_EQ(allocation_count(), before);
 }
+
+TEST(Allocation, NoneInTheSearchAfterANewWall) {
+    Stage stage({.level = rooms(3), .reserve = 8});
+    const AgentId walker = stage.add({2, 2}, 4, GoTo{{24, 24}});
+    stage.run(1);
+    ASSERT_TRUE(stage.world.add_area({.outline = box(20, 21, 20, 21)}));
+    ASSERT_EQ(stage.world.order(walker, GoTo{{2, 24}}), Status::ok);
+    const std::int64_t searches = stage.world.stats().path_searches;
+    const std::size_t before = allocation_count();
+    stage.world.step(0.5f);
+    EXPECT_EQ(allocation_count(), before);
+    EXPECT_GT(stage.world.stats().path_searches, searches);
+}

@@ -15,7 +15,7 @@ export const lobByTime = bind('lobByTime', 'hr_lob_by_time', { def: forms.byAddr
 export const lobByHeight = bind('lobByHeight', 'hr_lob_by_height', { def: forms.byAddress(structs.AimDef),
     height: forms.byValue(kinds.float) }, forms.aimed(forms.one(structs.Shot), structs.AimStatus));
 export const sampleArc = bind('sampleArc', 'hr_sample_arc', { def: forms.byAddress(structs.AimDef),
-    shot: forms.byAddress(structs.Shot), count: forms.filled(kinds.vec3) }, forms.one(kinds.bool));
+    shot: forms.byAddress(structs.Shot), count: forms.filled(kinds.vec3) }, forms.nothing);
 export const withTarget = bind('withTarget', 'hr_with_target', { weapon: forms.byAddress(structs.AimDef),
     target: forms.byAddress(structs.AimTarget) }, forms.one(structs.AimDef));
 export const home = bind('home', 'hr_home', { def: forms.byAddress(structs.HomingDef),
@@ -24,6 +24,9 @@ export const switchFor = bind('switchFor', 'hr_switch_for', { value: forms.byVal
     wasOn: forms.byValue(kinds.bool), def: forms.byAddress(structs.SwitchDef) }, forms.one(kinds.bool));
 export const bandFor = bind('bandFor', 'hr_band_for', { value: forms.byValue(kinds.float),
     current: forms.byValue(kinds.int32), def: forms.byAddress(structs.BandsDef) }, forms.one(kinds.int32));
+export const rectangle = bind('rectangle', 'hr_rectangle', { corner: forms.byAddress(kinds.vec3),
+    opposite: forms.byAddress(kinds.vec3), up: forms.byValue(structs.Up, 'z') },
+    forms.one(kinds.buffer(kinds.vec3)));
 export const castShot = bind('castShot', 'hr_cast_shot', { level: forms.byValue(kinds.object(() => Level,
     'hr_level_destroy')), def: forms.byAddress(structs.AimDef), shot: forms.byAddress(structs.Shot) },
     forms.withStatus(forms.one(structs.RayHit)));
@@ -49,7 +52,7 @@ export const pursue = bind('pursue', 'hr_pursue', { pursuer: forms.byAddress(str
     forms.one(kinds.vec3));
 export const evade = bind('evade', 'hr_evade', { prey: forms.byAddress(structs.Mover),
     threats: forms.asList(structs.Motion), lookAhead: forms.byValue(kinds.float, 0) }, forms.one(kinds.vec3));
-export const wander = bind('wander', 'hr_wander_step', { mover: forms.updated(structs.Mover),
+export const steerWander = bind('steerWander', 'hr_steer_wander', { mover: forms.updated(structs.Mover),
     wanderer: forms.updated(structs.Wanderer), seconds: forms.byValue(kinds.float) }, forms.nothing);
 export const track = bind('track', 'hr_track', { turret: forms.updated(structs.Turret),
     weapon: forms.byAddress(structs.AimDef), targets: forms.asList(structs.AimTarget),
@@ -311,6 +314,8 @@ const worldPosition = bind('World.position', 'hr_world_position', { 'the object'
     false), agent: forms.byValue(kinds.id) }, forms.one(kinds.vec3));
 const worldReadStates = bind('World.readStates', 'hr_world_read_states',
     { 'the object': forms.self(() => World, false) }, forms.one(kinds.buffer(structs.AgentState)));
+const worldReadRoute = bind('World.readRoute', 'hr_world_read_route', { 'the object': forms.self(() => World,
+    false), agent: forms.byValue(kinds.id) }, forms.one(kinds.buffer(kinds.vec3)));
 const worldBodiesWithin = bind('World.bodiesWithin', 'hr_world_bodies_within',
     { 'the object': forms.self(() => World, false), center: forms.byAddress(kinds.vec3),
     radius: forms.byValue(kinds.float), filter: forms.orNull(structs.BodyFilter) },
@@ -325,16 +330,18 @@ const worldFirstBodyAlong = bind('World.firstBodyAlong', 'hr_world_first_body_al
 const worldExplain = bind('World.explain', 'hr_world_explain', { 'the object': forms.self(() => World, false),
     agent: forms.byValue(kinds.id) }, forms.one(structs.Explanation));
 const worldDebugShapes = bind('World.debugShapes', 'hr_world_debug_shapes',
-    { 'the object': forms.self(() => World, false), agent: forms.byValue(kinds.id, 0) },
+    { 'the object': forms.self(() => World, false), filter: forms.orNull(structs.DebugFilter) },
     forms.one(kinds.buffer(structs.DebugShape)));
-const worldReadStats = bind('World.stats', 'hr_world_read_stats', { 'the object': forms.self(() => World,
-    false) }, forms.one(structs.WorldStats));
+const worldStats = bind('World.stats', 'hr_world_stats', { 'the object': forms.self(() => World, false) },
+    forms.one(structs.WorkStats));
 const worldLevel = bind('World.level', 'hr_world_level', { 'the object': forms.self(() => World, false) },
     forms.one(kinds.object(() => Level, 'hr_level_destroy')));
 const worldAddArea = bind('World.addArea', 'hr_world_add_area', { 'the object': forms.self(() => World, true),
     area: forms.byAddress(structs.Area) }, forms.one(kinds.id));
 const worldSetOpen = bind('World.setOpen', 'hr_world_set_open', { 'the object': forms.self(() => World, true),
     area: forms.byValue(kinds.id), open: forms.byValue(kinds.bool) }, forms.nothing);
+const worldIsOpen = bind('World.isOpen', 'hr_world_is_open', { 'the object': forms.self(() => World, false),
+    area: forms.byValue(kinds.id) }, forms.one(kinds.bool));
 const worldRemoveArea = bind('World.removeArea', 'hr_world_remove_area',
     { 'the object': forms.self(() => World, true), area: forms.byValue(kinds.id) }, forms.nothing);
 const worldWouldBlock = bind('World.wouldBlock', 'hr_world_would_block',
@@ -374,15 +381,17 @@ export class World extends Owned {
   state(agent) { return worldState(this, agent); }
   position(agent) { return worldPosition(this, agent); }
   readStates() { return worldReadStates(this); }
+  readRoute(agent) { return worldReadRoute(this, agent); }
   bodiesWithin(center, radius, filter) { return worldBodiesWithin(this, center, radius, filter); }
   nearestBody(point, filter) { return worldNearestBody(this, point, filter); }
   firstBodyAlong(from, to, filter) { return worldFirstBodyAlong(this, from, to, filter); }
   explain(agent) { return worldExplain(this, agent); }
-  debugShapes(agent) { return worldDebugShapes(this, agent); }
-  stats() { return worldReadStats(this); }
+  debugShapes(filter) { return worldDebugShapes(this, filter); }
+  stats() { return worldStats(this); }
   level() { return worldLevel(this); }
   addArea(area) { return worldAddArea(this, area); }
   setOpen(area, open) { return worldSetOpen(this, area, open); }
+  isOpen(area) { return worldIsOpen(this, area); }
   removeArea(area) { return worldRemoveArea(this, area); }
   wouldBlock(area, from, to, walker) { return worldWouldBlock(this, area, from, to, walker); }
   hash() { return worldHash(this); }

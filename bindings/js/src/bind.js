@@ -33,13 +33,10 @@ export const updated = (kind) => (value, afterwards) => {
   return at;
 };
 
-/** A count, for a call that fills so many items and says whether it could. */
+/** A count, for a call that fills so many items. */
 export const filled = (kind) => (count, afterwards) => {
   const items = allocate(Math.max(int32.raw(count), 0) * kind.size);
-  afterwards.push((done) => {
-    if (!done) throw new HarrierError('invalid_number', 'the definition or the shot is invalid (invalid_number)');
-    return readList(kind, items, count);
-  });
+  afterwards.push(() => readList(kind, items, count));
   return [items, count];
 };
 

@@ -74,6 +74,7 @@ export type WorldView = Pick<World,
   | 'state'
   | 'position'
   | 'readStates'
+  | 'readRoute'
   | 'bodiesWithin'
   | 'nearestBody'
   | 'firstBodyAlong'
@@ -81,6 +82,7 @@ export type WorldView = Pick<World,
   | 'debugShapes'
   | 'stats'
   | 'level'
+  | 'isOpen'
   | 'wouldBlock'
   | 'hash'
   | 'save'
@@ -192,20 +194,27 @@ export type EventKind =
   /** The target that it caught has clearly got away. */
   | 'out_of_reach';
 
-/** What a debug shape shows. */
+/** What a debug shape shows. Combine them in a list to choose several. */
 export type DebugLayer =
   | 'wall'
+  /** The polygons on which the agent walks; with no agent, those on which the most do. */
   | 'mesh'
   | 'area'
   | 'link'
   | 'graph'
+  /** The shortest ways that agents share: a line from each wall corner to the next. */
+  | 'field'
   | 'body'
   | 'velocity'
   | 'path'
+  /** What a guard sees. */
   | 'sight'
-  | 'mood';
+  /** The edges of the bands. */
+  | 'mood'
+  /** Also the layers of later releases. */
+  | 'everything';
 
-/** What an area stops. Combine them with `|`. */
+/** What an area stops. Combine them in a list. */
 export type Blocks =
   | 'nothing'
   | 'walking'
@@ -237,7 +246,7 @@ export type FleeTactic =
   /** To ground that it reaches before every threat. It says `cornered` when there is none. */
   | 'escape';
 
-/** What a guard is doing: `Event.state` of its `state_changed` events. */
+/** What a guard is doing. It says `state_changed` at each change. */
 export type GuardState =
   | 'patrol'
   | 'chase'
@@ -271,11 +280,10 @@ export type Status =
   | 'invalid_node'
   | 'no_points'
   | 'no_floor'
+  | 'mixed_floors'
   | 'no_bands'
   | 'bands_out_of_order'
-  | 'size_mismatch'
   | 'needs_level'
-  | 'wrong_order'
   | 'step_too_long'
   | 'too_many_agents'
   | 'too_many_clearances'
@@ -584,8 +592,10 @@ export interface Event {
   target: AgentId;
   userData: number;
   targetUserData: number;
-  /** For `state_changed`: the band's index, or a `GuardState`. */
-  state: number;
+  /** For `state_changed`: the index of the band that it entered, if its mood changed. */
+  band: number;
+  /** For `state_changed`: what it is doing now, if the order in force is `Guard`, in a band or not. */
+  guardState?: GuardState;
   /** For `arrived` on a patrol: the point's index. */
   point: number;
   /** For `link_entered` and `link_left`: the index in `LevelDef.links`. */
@@ -638,18 +648,26 @@ export interface Explanation {
   path: Waypoint[];
 }
 
+/** Which debug shapes are wanted. The others cost nothing. */
+export interface DebugFilter {
+  /** Leaves out the other agents, and the fields that this one does not use. */
+  agent?: AgentId;
+  /** Default: everything. */
+  layers?: DebugLayer | readonly DebugLayer[];
+}
+
 /** A line from `from` to `to`; or, if `radius` is more than 0, a circle on the ground round `from`. */
 export interface DebugShape {
   layer: DebugLayer;
   from: Vec3;
   to: Vec3;
   radius: number;
-  /** Whose it is; none for the level's. */
+  /** Whose it is; none for the level's and the fields'. */
   agent: AgentId;
 }
 
 /** What searching has cost since the world was made. */
-export interface WorldStats {
+export interface WorkStats {
   /** In the units of `WorldDef.workBudget`. */
   searchWork: number;
   pathSearches: number;
@@ -1138,7 +1156,7 @@ export interface WorldDef {
    * less, steps are more even and new ways take longer to come. Default: 100000.
    */
   workBudget?: number;
-  /** If given, ways run over it instead of the level's mesh. */
+  /** If given, ways run over it instead of the level's mesh. Later changes to it do not reach the world. */
   graph?: WaypointGraph;
   /** If given, it judges sight instead of the level. */
   sight?: Sight;
@@ -1203,6 +1221,9 @@ export function switchFor(value: number, wasOn: boolean, def: SwitchDef): boolea
  */
 export function bandFor(value: number, current: number, def: BandsDef): number;
 
+/** The rectangle on the ground between two opposite corners, at the height of the first. */
+export function rectangle(corner: Vector, opposite: Vector, up?: Up): Vec3[];
+
 /**
  * Follows a shot aimed with `def`, along its barrel and then its arc, to the first thing that blocks shots.
  * Walls have no top: an arc can bend round one in a side view, but not clear one along the level's up axis.
@@ -1260,7 +1281,7 @@ export function evade(prey: MoverInit, threats: ReadonlyArray<Motion>, lookAhead
  * Moves one step of the walk, or back toward the range from outside it. The body goes slower than its top
  * speed only where its limits, or a very long step, would carry it out.
  */
-export function wander(mover: Mover, wanderer: Wanderer, seconds: number): void;
+export function steerWander(mover: Mover, wanderer: Wanderer, seconds: number): void;
 
 /**
  * Turns the turret for `seconds`, toward where it must point by the time that it gets there. It keeps its
@@ -1292,10 +1313,7 @@ export function makeTurret(options?: TurretInit): Turret;
 export class Level extends Owned {
   /** The open plane, with no walls. */
   constructor();
-  /**
-   * Fails with `no_floor`, `invalid_outline`, `invalid_grid`, `invalid_position`, `invalid_speed`,
-   * `invalid_distance`, `too_large`, or `invalid_option` (also for `surfaces` together with a flat floor).
-   */
+  /** Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field. */
   static build(def: LevelDef): Level;
   /**
    * Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or `newer_format`,
@@ -1522,6 +1540,8 @@ export class World extends Owned {
   position(agent: AgentId): Vec3;
   /** The states of all agents, in a stable order. For many, `readArrays` is faster. */
   readStates(): AgentState[];
+  /** The points that it has yet to pass, as far as it has planned. They suit `AimDef.route`. */
+  readRoute(agent: AgentId): Vec3[];
   /** The bodies that touch a circle, nearest first. Walls are ignored. */
   bodiesWithin(center: Vector, radius: number, filter?: BodyFilter): BodyHit[];
   /** The body whose center is nearest a point. Walls are ignored. */
@@ -1529,12 +1549,9 @@ export class World extends Owned {
   /** The first body on a line, before anything that blocks shots. */
   firstBodyAlong(from: Vector, to: Vector, filter?: BodyFilter): BodyHit;
   explain(agent: AgentId): Explanation;
-  /**
-   * Lines and circles for any engine's debug drawing: one agent's with its mesh, or with none the whole
-   * world's.
-   */
-  debugShapes(agent?: AgentId): DebugShape[];
-  stats(): WorldStats;
+  /** Lines and circles for any engine's debug drawing. There are none for a stale handle. */
+  debugShapes(filter?: DebugFilter): DebugShape[];
+  stats(): WorkStats;
   /** The level as it stands now, with this world's areas, for paths, sight lines and other queries. */
   level(): Level;
   /**
@@ -1545,6 +1562,7 @@ export class World extends Owned {
   addArea(area: Area): AreaId;
   /** An open area has no effect, as an open door has none. */
   setOpen(area: AreaId, open: boolean): void;
+  isOpen(area: AreaId): boolean;
   removeArea(area: AreaId): void;
   /** Whether no way would lead between two points if the area were added. */
   wouldBlock(area: Area, from: Vector, to: Vector, walker?: Walker): boolean;

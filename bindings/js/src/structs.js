@@ -17,8 +17,8 @@ export const Directions = kinds.choice({ any: 0, four: 1, eight: 2 });
 export const EventKind = kinds.choice({ target_lost: 0, target_changed: 1, spotted: 2, lost_sight: 3,
     state_changed: 4, gave_up: 5, cornered: 6, unreachable: 7, stuck: 8, too_slow: 9, wrong_direction: 10,
     link_entered: 11, link_left: 12, arrived: 13, caught: 14, out_of_reach: 15 });
-export const DebugLayer = kinds.choice({ wall: 0, mesh: 1, area: 2, link: 3, graph: 4, body: 5, velocity: 6,
-    path: 7, sight: 8, mood: 9 });
+export const DebugLayer = kinds.flags({ wall: 1, mesh: 2, area: 4, link: 8, graph: 16, field: 32, body: 64,
+    velocity: 128, path: 256, sight: 512, mood: 1024, everything: 2147483647 });
 export const Blocks = kinds.flags({ nothing: 0, walking: 1, sight: 2, shots: 4, everything: 7 });
 export const Travel = kinds.choice({ walk: 0, link: 1 });
 export const PatrolMode = kinds.choice({ loop: 0, ping_pong: 1, once: 2 });
@@ -29,10 +29,10 @@ export const Status = kinds.choice({ ok: 0, unreachable: 1, start_in_wall: 2, no
     stale_target: 5, stale_area: 6, target_is_self: 7, invalid_position: 8, invalid_velocity: 9,
     invalid_angle: 10, invalid_radius: 11, invalid_clearance: 12, invalid_speed: 13, invalid_acceleration: 14,
     invalid_turn_rate: 15, invalid_distance: 16, invalid_time: 17, invalid_number: 18, invalid_option: 19,
-    invalid_outline: 20, invalid_grid: 21, invalid_node: 22, no_points: 23, no_floor: 24, no_bands: 25,
-    bands_out_of_order: 26, size_mismatch: 27, needs_level: 28, wrong_order: 29, step_too_long: 30,
-    too_many_agents: 31, too_many_clearances: 32, too_many_areas: 33, too_large: 34, damaged_data: 35,
-    newer_format: 36, wrong_level: 37 });
+    invalid_outline: 20, invalid_grid: 21, invalid_node: 22, no_points: 23, no_floor: 24, mixed_floors: 25,
+    no_bands: 26, bands_out_of_order: 27, needs_level: 28, step_too_long: 29, too_many_agents: 30,
+    too_many_clearances: 31, too_many_areas: 32, too_large: 33, damaged_data: 34, newer_format: 35,
+    wrong_level: 36 });
 export const Up = kinds.choice({ z: 0, y: 1 });
 export const SnapshotKind = kinds.choice({ exact: 0, durable: 1 });
 export const OrderType = kinds.choice({ stop: 0, go_to: 1, patrol: 2, chase: 3, flee: 4, wander: 5, guard: 6,
@@ -126,15 +126,16 @@ export const AimTarget = kinds.struct('hr_aim_target_init', 72, {
   routeSpeed: field(64, kinds.float),
 });
 
-export const Event = kinds.struct('hr_event_init', 56, {
+export const Event = kinds.struct('hr_event_init', 64, {
   kind: field(4, EventKind),
   agent: field(8, kinds.id),
   target: field(16, kinds.id),
   userData: field(24, kinds.uint64),
   targetUserData: field(32, kinds.uint64),
-  state: field(40, kinds.int32),
-  point: field(44, kinds.int32),
-  link: field(48, kinds.int32),
+  band: field(40, kinds.int32),
+  guardState: kinds.optional(44, field(48, GuardState)),
+  point: field(52, kinds.int32),
+  link: field(56, kinds.int32),
 });
 
 export const HomingDef = kinds.struct('hr_homing_def_init', 60, {
@@ -170,6 +171,11 @@ export const Explanation = kinds.struct('hr_explanation_init', 64, {
   path: field(48, kinds.buffer(Waypoint)),
 });
 
+export const DebugFilter = kinds.struct('hr_debug_filter_init', 24, {
+  agent: field(8, kinds.id),
+  layers: field(16, DebugLayer),
+});
+
 export const DebugShape = kinds.struct('hr_debug_shape_init', 48, {
   layer: field(4, DebugLayer),
   from: field(8, kinds.vec3),
@@ -178,7 +184,7 @@ export const DebugShape = kinds.struct('hr_debug_shape_init', 48, {
   agent: field(40, kinds.id),
 });
 
-export const WorldStats = kinds.struct('hr_world_stats_init', 32, {
+export const WorkStats = kinds.struct('hr_work_stats_init', 32, {
   searchWork: field(8, kinds.int64),
   pathSearches: field(16, kinds.int64),
   fields: field(24, kinds.int32),

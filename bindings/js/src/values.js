@@ -81,10 +81,10 @@ export function choice(numbers) {
   return { ...word(raw, (value) => names.get(value)), numbers };
 }
 
-/** A choice of which a list combines several. */
+/** A choice of which a list combines several. The library gives back only one at a time. */
 export function flags(numbers) {
   const one = choice(numbers);
-  return word((names) => [names].flat().reduce((bits, name) => bits | one.raw(name), 0), undefined);
+  return { ...word((names) => [names].flat().reduce((bits, name) => bits | one.raw(name), 0)), read: one.read };
 }
 
 export const vec3 = {

@@ -11,7 +11,7 @@ assert.throws(() => new World(), /await init\(\) first/);
 await assert.rejects(harrier.init(new Uint8Array(8)), /not Harrier's WebAssembly/);
 await harrier.init();
 
-const wall = [[9, 0], [11, 0], [11, 15], [9, 15]];
+const wall = harrier.rectangle([9, 0], [11, 15]);
 const bounds = { low: [0, 0], high: [20, 20] };
 const room = () => Level.build({ bounds, walls: [wall] });
 const at = (x, y, z = 0) => ({ x, y, z });
@@ -50,7 +50,21 @@ test('moods hold orders and names', () => {
   run(world, 10);
   assert.equal(world.explain(agent).state, 'épuisé');
   world.reportMood(agent, 10);
-  assert.ok(run(world, 300).some((event) => event.kind === 'arrived'));
+  const events = run(world, 300).map((event) => [event.kind, event.band, event.guardState]);
+  assert.deepEqual(events, [['state_changed', 1, undefined], ['arrived', -1, undefined]]);
+});
+
+test('debug shapes come by layer and by agent', () => {
+  const world = new World({ level: room() });
+  const prey = world.addAgent({ position: [4, 4] });
+  const wolves = Array.from({ length: 8 }, () => world.addAgent({ position: [16, 4] }));
+  for (const wolf of wolves) world.order(wolf, { type: 'chase', target: prey });
+  run(world, 30);
+  const layers = (filter) => [...new Set(world.debugShapes(filter).map((shape) => shape.layer))];
+  assert.deepEqual(layers(), ['wall', 'mesh', 'field', 'body', 'velocity', 'path']);
+  assert.deepEqual(layers({ layers: ['mesh', 'field'] }), ['mesh', 'field']);
+  assert.deepEqual(layers({ agent: prey, layers: ['body', 'field'] }), ['body']);
+  assert.deepEqual(world.readRoute(wolves[0]).at(-1), at(4, 4));
 });
 
 test('bulk arrays match the states, and outlive the growth of memory', () => {
@@ -94,6 +108,7 @@ test('levels answer queries, and no way is an answer', () => {
   assert.equal(world.level().findPath([4, 4], [16, 4]).status, 'unreachable');
   assert.ok(world.level().canSee([4, 18], [16, 18]));
   world.setOpen(door, true);
+  assert.equal(world.isOpen(door), true);
   assert.equal(world.level().findPath([4, 4], [16, 4]).status, 'ok');
   assert.equal(Level.build({ grid: { width: 3, height: 1, solid: [0, true, 0] } }).regionCount(), 2);
 });
@@ -103,6 +118,7 @@ test('aiming and steering need no world', () => {
   const shot = harrier.aim(weapon);
   near(shot.time, 10);
   near(harrier.sampleArc(weapon, shot, 3)[1].y, 20);
+  assert.throws(() => harrier.sampleArc(weapon, { time: -1 }, 3), { status: 'invalid_number' });
   assert.equal(harrier.aim({ ...weapon, speed: 1 }).status, 'target_too_fast');
   assert.deepEqual(harrier.withTarget(weapon, { route: [[1, 2]] }).route, [at(1, 2)]);
 
@@ -142,7 +158,7 @@ test("what a world's sight throws comes out of the step, and it cannot change th
   const world = new World({ sight: () => look() });
   const thief = world.addAgent({ position: [30, 0] });
   world.order(world.addAgent({}), { type: 'guard', target: thief });
-  assert.ok(run(world, 30).some((event) => event.kind === 'spotted'));
+  assert.ok(run(world, 30).some((event) => event.guardState === 'chase'));
   look = () => world.removeAgent(thief);
   assert.throws(() => run(world, 30), /in use by the call that ran this callback/);
   look = () => world.free();

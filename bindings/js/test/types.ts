@@ -13,6 +13,7 @@ world.configure(agent, world.settings(agent));
 world.restore(world.save('durable'));
 steerTo(makeMover({ speed: 2 }), { point: world.position(agent) }, 1);
 export const arc: Vec3[] = sampleArc({ speed: 1 }, aim({ speed: 1 }), 9);
+export const layer: string = world.debugShapes({ agent, layers: ['mesh', 'field'] })[0].layer;
 export const positions: Float32Array = (await loadScene('a.json')).world.readArrays().positions;
 export const isStale = (error: unknown) => error instanceof HarrierError && error.status === 'stale_agent';
 

@@ -24,3 +24,6 @@ endforeach()
 add_executable(chase chase.cpp)
 target_compile_options(chase PRIVATE -fno-exceptions -fno-rtti -Wall -Wextra -Werror)
 target_link_libraries(chase PRIVATE harrier::harrier)
+
+add_library(plug_in MODULE chase.cpp)
+target_link_libraries(plug_in PRIVATE harrier::harrier)

@@ -31,13 +31,12 @@ static void aiming(void) {
     START(hr_shot, shot);
     START(hr_homing_def, missile);
     hr_vec3 arc[3], velocity;
-    hr_bool sampled = 0;
     def.target = xy(4, 0);
     def.target_velocity = xy(0, 3);
     def.speed = 5;
     OK(hr_aim(&def, &shot));
-    OK(hr_sample_arc(&def, &shot, arc, 3, &sampled));
-    EXPECT(shot.status == HR_AIM_HIT && at(shot.velocity, 4, 3) && sampled && at(arc[1], 2, 1.5f));
+    OK(hr_sample_arc(&def, &shot, arc, 3));
+    EXPECT(shot.status == HR_AIM_HIT && at(shot.velocity, 4, 3) && at(arc[1], 2, 1.5f));
     def.gravity.z = -10;
     OK(hr_lob_by_time(&def, 2, &shot));
     EXPECT(about(shot.velocity.z, 10));
@@ -107,7 +106,7 @@ static void steering(void) {
     OK(hr_evade(&mover, &other, 1, 0, &away));
     EXPECT(at(followed, 2, 0) && at(mover.position, 0.5f, 1) && at(lead, 50, 1) && away.x < 0);
     wanderer.range = 9;
-    OK(hr_wander_step(&mover, &wanderer, 0.5f));
+    OK(hr_steer_wander(&mover, &wanderer, 0.5f));
     EXPECT(!at(mover.position, 0.5f, 1));
 }
 
@@ -342,9 +341,10 @@ static void orders(hr_world* world, hr_agent_id wolf, hr_agent_id prey) {
 static void chase(hr_world* world, hr_agent_id wolf, hr_agent_id prey) {
     START(hr_chase, order);
     START(hr_explanation, why);
-    START(hr_world_stats, stats);
+    START(hr_work_stats, stats);
+    START(hr_debug_filter, filter);
     hr_event events[16];
-    hr_buffer list = HR_BUFFER(events), shapes = {0};
+    hr_buffer list = HR_BUFFER(events), shapes = {0}, route = {0};
     hr_bool caught = 0;
     double time = 0;
     order.target_agent = prey;
@@ -357,8 +357,11 @@ static void chase(hr_world* world, hr_agent_id wolf, hr_agent_id prey) {
     }
     OK(hr_world_time(world, &time));
     OK(hr_world_explain(world, wolf, &why));
-    OK(hr_world_debug_shapes(world, wolf, &shapes));
-    OK(hr_world_read_stats(world, &stats));
+    OK(hr_world_read_route(world, wolf, &route));
+    filter.agent = wolf;
+    filter.layers = HR_DEBUG_LAYER_BODY | HR_DEBUG_LAYER_VELOCITY;
+    OK(hr_world_debug_shapes(world, &filter, &shapes));
+    OK(hr_world_stats(world, &stats));
     EXPECT(caught && time > 3 && !strcmp(why.order, "chase") && shapes.count > 0 && stats.search_work > 0);
 }
 
@@ -385,14 +388,16 @@ static void bodies(hr_world* world, hr_agent_id wolf, hr_agent_id prey) {
 
 static void doors_and_snapshots(hr_world* world) {
     static uint8_t bytes[1 << 16];
-    const hr_vec3 corners[] = {{9, 15, 0}, {11, 15, 0}, {11, 20, 0}, {9, 20, 0}};
+    hr_vec3 corners[4];
+    hr_buffer outline = HR_BUFFER(corners);
     START(hr_area, gate);
     START(hr_walker, walker);
     hr_buffer saved = HR_BUFFER(bytes);
     hr_area_id door = 0;
-    hr_bool blocks = 0;
+    hr_bool blocks = 0, open = 0;
     uint64_t before = 0, after = 1;
     hr_level* level;
+    OK(hr_rectangle(xy(9, 15), xy(11, 20), HR_UP_Z, &outline));
     gate.outline = corners;
     gate.outline_count = 4;
     OK(hr_world_would_block(world, &gate, xy(5, 5), xy(15, 5), &walker, &blocks));
@@ -401,10 +406,11 @@ static void doors_and_snapshots(hr_world* world) {
     const hr_snapshot_kind kind = HR_SNAPSHOT_KIND_EXACT;
     OK(hr_world_save(world, kind, &saved));
     OK(hr_world_set_open(world, door, 1));
+    OK(hr_world_is_open(world, door, &open));
     OK(hr_world_remove_area(world, door));
     OK(hr_world_restore(world, bytes, saved.count));
     OK(hr_world_hash(world, &after));
-    EXPECT(blocks && before == after);
+    EXPECT(blocks && open && before == after);
     OK(hr_world_level(world, &level));
     hr_level_destroy(level);
 }

@@ -15,7 +15,7 @@ namespace {
 bool at(Vec3 point, Vec3 wanted) { return about(distance(point, wanted), 0); }
 
 Outline box(float left, float bottom, float right, float top) {
-    return {{left, bottom}, {right, bottom}, {right, top}, {left, top}};
+    return rectangle({left, bottom}, {right, top}, Up::z);
 }
 
 template <class Enum>
@@ -52,7 +52,7 @@ void enumerators() {
                 EventKind::link_left, EventKind::arrived, EventKind::caught, EventKind::out_of_reach}));
     EXPECT(differ({DebugLayer::wall, DebugLayer::mesh, DebugLayer::area, DebugLayer::link, DebugLayer::graph,
                    DebugLayer::body, DebugLayer::velocity, DebugLayer::path, DebugLayer::sight,
-                   DebugLayer::mood}));
+                   DebugLayer::mood, DebugLayer::field, DebugLayer::everything}));
     EXPECT(differ({Blocks::nothing, Blocks::walking, Blocks::sight, Blocks::shots, Blocks::everything}));
     EXPECT(differ({Travel::walk, Travel::link}));
     EXPECT(differ({PatrolMode::loop, PatrolMode::ping_pong, PatrolMode::once}));
@@ -84,11 +84,12 @@ void enumerators() {
                    Status::invalid_node,
                    Status::no_points,
                    Status::no_floor,
+                   Status::mixed_floors,
                    Status::no_bands,
                    Status::bands_out_of_order,
-                   Status::size_mismatch,
+
                    Status::needs_level,
-                   Status::wrong_order,
+
                    Status::step_too_long,
                    Status::too_many_agents,
                    Status::too_many_clearances,
@@ -135,7 +136,7 @@ void aiming() {
     EXPECT(at(shot.velocity, {4, 3}) && at(shot.direction, {0.8, 0.6}) && at(shot.impact, {4, 3}) &&
            at(shot.origin, {}));
     std::array<Vec3, 3> arc;
-    EXPECT(sample_arc(lead, shot, arc) && at(arc[1], {2, 1.5}));
+    EXPECT(sample_arc(lead, shot, arc) == Status::ok && at(arc[1], {2, 1.5}));
 
     const AimDef lob{.target = {10, 0}, .gravity = {0, 0, -10}};
     EXPECT(at(lob_by_time(lob, 2).velocity, {5, 0, 10}) && about(lob_by_height(lob, 5).time, 2));
@@ -216,7 +217,7 @@ void steering() {
     const Motion others[] = {{.position = {50, 2}, .velocity = {1, 0}}};
     EXPECT(at(*pursue(mover, others[0], 1), {51, 2}) && evade(mover, others)->x < 0);
     Wanderer wanderer{.center = {}, .range = 9, .seed = 1, .flies = false, .direction = {}, .clock = 0};
-    EXPECT(wander(mover, wanderer, 0.5f) == Status::ok && !at(mover.position, {1, 2}));
+    EXPECT(steer_wander(mover, wanderer, 0.5f) == Status::ok && !at(mover.position, {1, 2}));
 }
 
 void switches_and_trails() {
@@ -356,7 +357,7 @@ void chase(const Level& level) {
                          .up = Up::z,
                          .reserve = 8,
                          .work_budget = 100'000,
-                         .graph = nullptr,
+                         .graph = std::optional<WaypointGraph>(),
                          .sight = [&](Vec3 from, Vec3 to) { return level.can_see(from, to); },
                          .parallel_for = ParallelFor(thread_pool(2)),
                          .vector_lanes = 0});
@@ -385,13 +386,16 @@ void chase(const Level& level) {
 
     const Explanation why = *world.explain(wolf);
     EXPECT(why.target == prey.id && *why.reason != 0 && !why.path.empty() && about(world.time(), 0.5));
+    std::vector<Vec3> route;
+    EXPECT(world.read_route(wolf, route) == Status::ok && at(route.back(), {15, 5}));
     const AgentState state = *world.state(wolf);
     EXPECT(state.id == wolf && state.position == world.position(wolf) && state.velocity.y > 0 &&
            state.wanted_velocity.y > 0);
     EXPECT(state.heading > 0 && state.radius == 0.5f && state.remaining > 10 && state.user_data == 1);
-    const WorldStats stats = world.stats();
+    const WorkStats stats = world.stats();
     EXPECT(stats.search_work > 0 && stats.path_searches + stats.fields > 0);
-    const std::vector<DebugShape> shapes = world.debug_shapes(wolf);
+    const std::vector<DebugShape> shapes =
+        world.debug_shapes(DebugFilter{.agent = wolf, .layers = DebugLayer::path | DebugLayer::body});
     EXPECT(std::any_of(shapes.begin(), shapes.end(), [&](const DebugShape& shape) {
         return shape.agent == wolf &&
                (shape.layer == DebugLayer::path && shape.radius == 0 && shape.from != shape.to);
@@ -400,7 +404,8 @@ void chase(const Level& level) {
     const Event caught = run_until(world, EventKind::caught);
     EXPECT(caught.agent == wolf && caught.target == prey.id && caught.user_data == 1 &&
            caught.target_user_data == 2);
-    EXPECT(caught.state == -1 && caught.point == -1 && caught.link == -1);
+    EXPECT(caught.band == -1 && caught.guard_state != GuardState::chase && caught.point == -1 &&
+           caught.link == -1);
 }
 
 void commands() {
@@ -439,6 +444,7 @@ void doors_and_snapshots(const Level& level) {
     std::vector<std::uint8_t> bytes;
     world.save(bytes, SnapshotKind::exact);
     EXPECT(door && world.set_open(door, true) == Status::ok && world.level().is_walkable({10, 17}));
+    EXPECT(*world.is_open(door));
     EXPECT(world.remove_area(door) == Status::ok && world.restore(bytes) == Status::ok &&
            world.hash() == hash);
 }

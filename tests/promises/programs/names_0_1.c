@@ -31,10 +31,10 @@ static void constants(void) {
     IS(HR_EVENT_UNREACHABLE, 7) IS(HR_EVENT_STUCK, 8) IS(HR_EVENT_TOO_SLOW, 9)
     IS(HR_EVENT_WRONG_DIRECTION, 10) IS(HR_EVENT_LINK_ENTERED, 11) IS(HR_EVENT_LINK_LEFT, 12)
     IS(HR_EVENT_ARRIVED, 13) IS(HR_EVENT_CAUGHT, 14) IS(HR_EVENT_OUT_OF_REACH, 15)
-    IS(HR_DEBUG_LAYER_WALL, 0) IS(HR_DEBUG_LAYER_MESH, 1) IS(HR_DEBUG_LAYER_AREA, 2)
-    IS(HR_DEBUG_LAYER_LINK, 3) IS(HR_DEBUG_LAYER_GRAPH, 4) IS(HR_DEBUG_LAYER_BODY, 5)
-    IS(HR_DEBUG_LAYER_VELOCITY, 6) IS(HR_DEBUG_LAYER_PATH, 7) IS(HR_DEBUG_LAYER_SIGHT, 8)
-    IS(HR_DEBUG_LAYER_MOOD, 9)
+    IS(HR_DEBUG_LAYER_WALL, 1) IS(HR_DEBUG_LAYER_MESH, 2) IS(HR_DEBUG_LAYER_AREA, 4)
+    IS(HR_DEBUG_LAYER_LINK, 8) IS(HR_DEBUG_LAYER_GRAPH, 16) IS(HR_DEBUG_LAYER_FIELD, 32)
+    IS(HR_DEBUG_LAYER_BODY, 64) IS(HR_DEBUG_LAYER_VELOCITY, 128) IS(HR_DEBUG_LAYER_PATH, 256)
+    IS(HR_DEBUG_LAYER_SIGHT, 512) IS(HR_DEBUG_LAYER_MOOD, 1024) IS(HR_DEBUG_LAYER_EVERYTHING, 2147483647)
     IS(HR_BLOCKS_NOTHING, 0) IS(HR_BLOCKS_WALKING, 1) IS(HR_BLOCKS_SIGHT, 2) IS(HR_BLOCKS_SHOTS, 4)
     IS(HR_BLOCKS_EVERYTHING, 7)
     IS(HR_TRAVEL_WALK, 0) IS(HR_TRAVEL_LINK, 1)
@@ -49,10 +49,10 @@ static void constants(void) {
     IS(HR_INVALID_SPEED, 13) IS(HR_INVALID_ACCELERATION, 14) IS(HR_INVALID_TURN_RATE, 15)
     IS(HR_INVALID_DISTANCE, 16) IS(HR_INVALID_TIME, 17) IS(HR_INVALID_NUMBER, 18) IS(HR_INVALID_OPTION, 19)
     IS(HR_INVALID_OUTLINE, 20) IS(HR_INVALID_GRID, 21) IS(HR_INVALID_NODE, 22) IS(HR_NO_POINTS, 23)
-    IS(HR_NO_FLOOR, 24) IS(HR_NO_BANDS, 25) IS(HR_BANDS_OUT_OF_ORDER, 26) IS(HR_SIZE_MISMATCH, 27)
-    IS(HR_NEEDS_LEVEL, 28) IS(HR_WRONG_ORDER, 29) IS(HR_STEP_TOO_LONG, 30) IS(HR_TOO_MANY_AGENTS, 31)
-    IS(HR_TOO_MANY_CLEARANCES, 32) IS(HR_TOO_MANY_AREAS, 33) IS(HR_TOO_LARGE, 34) IS(HR_DAMAGED_DATA, 35)
-    IS(HR_NEWER_FORMAT, 36) IS(HR_WRONG_LEVEL, 37)
+    IS(HR_NO_FLOOR, 24) IS(HR_MIXED_FLOORS, 25) IS(HR_NO_BANDS, 26) IS(HR_BANDS_OUT_OF_ORDER, 27)
+    IS(HR_NEEDS_LEVEL, 28) IS(HR_STEP_TOO_LONG, 29) IS(HR_TOO_MANY_AGENTS, 30) IS(HR_TOO_MANY_CLEARANCES, 31)
+    IS(HR_TOO_MANY_AREAS, 32) IS(HR_TOO_LARGE, 33) IS(HR_DAMAGED_DATA, 34) IS(HR_NEWER_FORMAT, 35)
+    IS(HR_WRONG_LEVEL, 36)
     IS(HR_UP_Z, 0) IS(HR_UP_Y, 1)
     IS(HR_SNAPSHOT_KIND_EXACT, 0) IS(HR_SNAPSHOT_KIND_DURABLE, 1)
     IS(HR_ORDER_STOP, 0) IS(HR_ORDER_GO_TO, 1) IS(HR_ORDER_PATROL, 2) IS(HR_ORDER_CHASE, 3)
@@ -86,8 +86,8 @@ static void fields(void) {
     HAS(hr_vec3, acceleration) HAS(float, floor_distance) HAS(const hr_vec3*, route) HAS(size_t, route_count)
     HAS(float, route_speed) }
     { STRUCT(hr_event) HAS(hr_event_kind, kind) HAS(hr_agent_id, agent) HAS(hr_agent_id, target)
-    HAS(uint64_t, user_data) HAS(uint64_t, target_user_data) HAS(int32_t, state) HAS(int32_t, point)
-    HAS(int32_t, link) }
+    HAS(uint64_t, user_data) HAS(uint64_t, target_user_data) HAS(int32_t, band)
+    HAS(hr_bool, has_guard_state) HAS(hr_guard_state, guard_state) HAS(int32_t, point) HAS(int32_t, link) }
     { STRUCT(hr_homing_def) HAS(hr_vec3, position) HAS(hr_vec3, velocity) HAS(hr_vec3, target)
     HAS(hr_vec3, target_velocity) HAS(float, turn_rate) HAS(float, gain) }
     { STRUCT(hr_switch_def) HAS(float, on_at) HAS(float, off_at) }
@@ -95,9 +95,10 @@ static void fields(void) {
     }
     { STRUCT(hr_explanation) HAS(const char*, order) HAS(hr_buffer, state) HAS(const char*, reason)
     HAS(hr_agent_id, target) HAS(hr_buffer, path) }
+    { STRUCT(hr_debug_filter) HAS(hr_agent_id, agent) HAS(hr_debug_layer, layers) }
     { STRUCT(hr_debug_shape) HAS(hr_debug_layer, layer) HAS(hr_vec3, from) HAS(hr_vec3, to) HAS(float, radius)
     HAS(hr_agent_id, agent) }
-    { STRUCT(hr_world_stats) HAS(int64_t, search_work) HAS(int64_t, path_searches) HAS(int32_t, fields) }
+    { STRUCT(hr_work_stats) HAS(int64_t, search_work) HAS(int64_t, path_searches) HAS(int32_t, fields) }
     { STRUCT(hr_bounds) HAS(hr_vec3, low) HAS(hr_vec3, high) }
     { STRUCT(hr_area) HAS(const hr_vec3*, outline) HAS(size_t, outline_count) HAS(hr_blocks, blocks)
     HAS(float, speed_factor) HAS(uint32_t, open_to) }
