@@ -63,6 +63,7 @@ bool follow_agent(Goal& goal, const GoalContext& context) {
 }  // namespace
 
 void Goals::reserve(Index size) {
+    pile_sums_.reserve(size);
     state_.goals.reserve(size);
     sources_.reserve(size);
     fields_.reserve(64);

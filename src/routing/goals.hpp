@@ -3,6 +3,7 @@
 #include "agents/rosters.hpp"
 #include "nav/field.hpp"
 #include "routing/navigator.hpp"
+#include "routing/pile.hpp"
 
 namespace harrier::detail {
 
@@ -39,6 +40,8 @@ struct Goal {
     double farthest_before = 0;
     double starving = 0;   ///< Seconds for which a user may still be without a lead.
     double unsettled = 1;  ///< Seconds for which its field may still be catching up with a jump.
+
+    Pile pile{};
 };
 
 /// A chaser turns to another target only if the way to that one is shorter than this.
@@ -78,6 +81,8 @@ public:
     /// Hears how long a user's way is: `infinity` if the field has not reached it.
     void hear(Index goal, double way);
 
+    void survey_piles(const GoalContext& context);
+
     /// Gives fields to the goals that deserve them, floods them in turn, and returns the work spent.
     Work flood(const GoalContext& context, Work budget);
 
@@ -109,6 +114,7 @@ private:
     std::vector<Index> buckets_;  ///< A hash table of the goals in use, chained through `next_in_bucket_`.
     std::vector<Index> next_in_bucket_;
     std::vector<Source> sources_;
+    std::vector<PileSums> pile_sums_;
 };
 
 }  // namespace harrier::detail

@@ -43,7 +43,8 @@ const char* words_for(Reason reason) {
 }
 
 /// What hinders an agent says more than what it intends.
-const char* reason_for(const Agents& agents, Index slot) {
+const char* reason_for(const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
     const Route& route = agents.route[slot];
     const Intent& intent = agents.intent[slot];
     if (agents.sway[slot].link != none) return "crossing a link";
@@ -51,6 +52,7 @@ const char* reason_for(const Agents& agents, Index slot) {
     if (intent.move == Intent::Move::hold) return words_for(intent.reason);
     if (agents.settings[slot].speed == 0) return "has no speed";
     if (route.reached && intent.target) return "keeping pace within reach of its target";
+    if (waits_in_pile(simulation, slot)) return "waiting in the crowd round its target";
     if (agents.progress[slot].stuck) return "stuck";
     if (route.goal != none && route.cut_off) return "cut off, and getting as near as it can";
     if (route.goal != none && !route.has_way) return "waiting for a way";
@@ -98,7 +100,7 @@ Result<Explanation> World::explain(AgentId agent) const {
     return {Status::ok,
             {.order = name(order_in_force(agents, slot)),
              .state = state_name(*simulation_, slot),
-             .reason = reason_for(agents, slot),
+             .reason = reason_for(*simulation_, slot),
              .target = agents.mind[slot].has_target ? agents.mind[slot].target : AgentId{},
              .path = planned_path(*simulation_, slot)}};
 }

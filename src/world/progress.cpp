@@ -87,6 +87,14 @@ void watch_for_too_slow(const Look& look, Index target, Progress& progress) {
 
 }  // namespace
 
+bool waits_in_pile(const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
+    const Index goal = agents.route[slot].goal;
+    const Index blocker = agents.blocker[slot];
+    return goal != none && blocker != none && agents.route[blocker].goal == goal &&
+           simulation.router.goals[goal].pile.has_front;
+}
+
 void watch_progress(Simulation& simulation, Index slot, double elapsed) {
     Agents& agents = simulation.agents;
     Progress& progress = agents.progress[slot];
@@ -106,6 +114,7 @@ void watch_progress(Simulation& simulation, Index slot, double elapsed) {
 
     const double ground = ground_speed_factor(simulation, slot);
     const Look look{agents, slot, here, elapsed, course.pace * (ground > 0 ? ground : 1)};
+    if (waits_in_pile(simulation, slot)) progress.trying = progress.expected = 0;
     watch_for_stuck(look, progress);
     if (course.mode == Course::Mode::to_aim && goal != nullptr) {
         watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),

@@ -93,6 +93,9 @@ void report(Simulation& simulation);
 /// Says `stuck`, `too_slow` and `wrong_direction`, for an agent that is about to think.
 void watch_progress(Simulation& simulation, Index slot, double elapsed);
 
+/// Whether it is held up by others that chase the same target, of whom some have reached it.
+bool waits_in_pile(const Simulation& simulation, Index slot);
+
 /// How much the ground under an agent scales its speed.
 double ground_speed_factor(const Simulation& simulation, Index slot);
 

@@ -105,7 +105,7 @@ void fields(Archive& archive, Goal& g) {
     bool has_field = g.field != none;
     archive(g.key.agent, g.key.teams, g.key.spot, g.key.region, has_field, g.spot, g.velocity, g.root,
             g.root_height, g.rooted_for, g.gap, g.joined, g.farthest, g.farthest_before, g.starving,
-            g.unsettled);
+            g.unsettled, g.pile.has_front, g.pile.drift);
     if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }

@@ -6,11 +6,14 @@
 namespace harrier::detail {
 namespace {
 
+constexpr int steps_between_surveys = 8;
+
 /// A course, as it stands in this step.
 struct Heading {
     Vec2 direction{};
     double stretch = 0;     ///< How far it may go that way.
     double goal_speed = 0;  ///< How fast the end of that stretch is moving on.
+    Vec2 facing = direction;
 };
 
 inline Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
@@ -36,7 +39,12 @@ inline Heading read_course(Agents& agents, const Goals& goals, Index slot, doubl
     if (span == 0) return {};
     const Vec2 direction = offset * (1 / span);
     const double stretch = course.stop_short > 0 ? clamp(way - course.stop_short, 0, span) : span;
-    return {direction, stretch, dot(goal_velocity, direction)};
+    Heading heading{direction, stretch, dot(goal_velocity, direction)};
+    if (course.tracked_goal != none && agents.blocker[slot] != none) {
+        const Pile& pile = goals[course.tracked_goal].pile;
+        if (pile.drift != Vec2{}) heading.direction = pile.bend(direction);
+    }
+    return heading;
 }
 
 double pace_of(const Simulation& simulation, Index slot) {
@@ -187,6 +195,8 @@ double ground_speed_factor(const Simulation& simulation, Index slot) {
 }
 
 void steer(Simulation& simulation, double seconds) {
+    if (simulation.clock.steps % steps_between_surveys == 0)
+        simulation.router.goals.survey_piles({simulation.agents, simulation.rosters, simulation.navigators});
     if (simulation.census.anticipating > 0) anticipate(simulation, seconds);
     Agents& agents = simulation.agents;
     simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
@@ -198,7 +208,7 @@ void steer(Simulation& simulation, double seconds) {
             const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
             agents.wanted[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
             const bool can_turn = agents.course[slot].pace > 0 || agents.settings[slot].speed > 0;
-            if (heading.stretch > 0 && can_turn) agents.facing[slot] = heading.direction;
+            if (heading.stretch > 0 && can_turn) agents.facing[slot] = heading.facing;
         }
     });
 }

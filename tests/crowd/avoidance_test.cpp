@@ -151,6 +151,24 @@ TEST_P(BothKinds, APileIsCalmAtAnyRateAndLeavesItsTargetInPlace) {
     }
 }
 
+TEST_P(BothKinds, AHordeFromOneSideClosesRoundItsTargetAndRests) {
+    // Against a wall it must not spread along it. 150 bodies fill a disk of radius 4, or half of one of 5.6.
+    for (const auto& [wall, farthest, beyond] : {std::tuple{40.f, 6.5, 40}, {0.4f, 9.0, 0}}) {
+        Stage stage({.level = room({{-40, -40}, {wall, 40}})});
+        const AgentId target = stage.add(body({0, 0}, 0.3f, 3));
+        for (int i = 0; i < 150; ++i) stage.add(body({-20 - i % 12, i / 12 - 6}, 0.3f, 5), Chase{target});
+        stage.run(25);
+        EXPECT_LT(stage.restlessness(), 0.05) << wall;
+        int passed = 0;
+        for (const AgentState& state : stage.states()) {
+            passed += state.position.x > 0.5f ? 1 : 0;
+            EXPECT_LT(gap(state.position, {0, 0}), farthest) << wall;
+            EXPECT_EQ(stage.said(state.id, EventKind::stuck), 0) << wall;
+        }
+        EXPECT_GE(passed, beyond);
+    }
+}
+
 TEST_P(BothKinds, APileFollowsItsTargetThroughANarrowDoor) {
     Stage stage({.level = room({{-10, -10}, {50, 10}}, {box(9, 10, -10, -0.75), box(9, 10, 0.75, 10)})});
     const AgentId target = pile_on_target(stage, 150, 8);
