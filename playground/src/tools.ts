@@ -1,4 +1,4 @@
-import type { AgentId, Path } from 'harrier/files';
+import type { AgentId, Path, WaypointGraph, WorldView } from 'harrier/files';
 
 import type { Camera } from './camera';
 import { distance, pair, slab } from './geometry';
@@ -17,6 +17,15 @@ export interface Probe {
   /** The ends' nodes, if both were picked on a waypoint graph. */
   nodes: number[];
   path?: Path;
+}
+
+/** The world leaves out the links that its doors block. */
+function cutBlockedLinks(graph: WaypointGraph, world: WorldView): void {
+  const open = new Set(world.debugShapes({ layers: ['graph'] }).map(({ from, to }) => String([pair(from), pair(to)])));
+  const nodes = graph.nodes().map(pair);
+  nodes.forEach((from, node) => {
+    for (const other of graph.linksFrom(node)) if (!open.has(String([from, nodes[other]]))) graph.cutLink(node, other);
+  });
 }
 
 /** What the pointer does on the stage. It is given points of the stage. */
@@ -81,6 +90,7 @@ export class Tools {
     const [level, graph] = [session.world.level(), session.scene.graph()];
     const player = session.idOf(session.game.player);
     const clearance = player ? session.world.state(player).radius : 0;
+    if (graph) cutBlockedLinks(graph, session.world);
     probe.path =
       graph && probe.nodes.length === 2
         ? graph.findNodePath(probe.nodes[0], probe.nodes[1])

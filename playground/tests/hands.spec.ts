@@ -94,12 +94,18 @@ test('a door that is clicked shuts, and then no way leads through', async ({ vis
   await expect(page.getByText('No way leads there')).toBeVisible();
 });
 
-test('two nodes give the path along the graph', async ({ visitor, page }) => {
+test('two nodes give the path along the graph, round a wall that is drawn', async ({ visitor, page }) => {
   await visitor.open('rabbit-finds-master');
   await visitor.pick('Find a path');
   await visitor.click([8.5 / 30, 4 / 15]);
   await visitor.click([20.5 / 30, 3.5 / 15]);
   await expect(page.getByText('is 12.02 long, over 3 nodes')).toBeVisible();
+  await visitor.pick('Draw walls');
+  await visitor.drag([0.58, 0.01], [0.58, 0.49]);
+  await visitor.pick('Find a path');
+  await visitor.click([8.5 / 30, 4 / 15]);
+  await visitor.click([20.5 / 30, 3.5 / 15]);
+  await expect(page.getByText(/is [34]\d[.\d]* long, over \d+ nodes/)).toBeVisible();
 });
 
 test('a click on an agent says why it does what it does', async ({ visitor, page }) => {

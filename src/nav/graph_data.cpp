@@ -21,6 +21,10 @@ bool set_member(std::vector<Item>& sorted, Item item, bool wanted) {
     return true;
 }
 
+std::uint64_t key_of(NodePair pair) {
+    return static_cast<std::uint64_t>(pair.from) * Graph::most_nodes + pair.to;
+}
+
 }  // namespace
 
 const Graph& Graph::of(const WaypointGraph& graph) {
@@ -53,13 +57,20 @@ const GraphReach& Graph::reach() const {
     return reach_.value;
 }
 
+void Graph::set_link(NodePair pair, bool linked) {
+    if (!set_member(links_[pair.from], pair.to, linked)) return;
+    fingerprint_ ^= mix(2 * key_of(pair));
+    reach_.ready = false;
+}
+
 void Graph::set_direction(NodePair pair, bool linked) {
-    const std::uint64_t key = static_cast<std::uint64_t>(pair.from) * most_nodes + pair.to;
-    if (set_member(links_[pair.from], pair.to, linked)) {
-        fingerprint_ ^= mix(2 * key);
-        reach_.ready = false;
-    }
-    if (set_member(bars_, pair, !linked)) fingerprint_ ^= mix(2 * key + 1);
+    set_link(pair, linked);
+    if (set_member(bars_, pair, !linked)) fingerprint_ ^= mix(2 * key_of(pair) + 1);
+}
+
+WaypointGraph Graph::without(WaypointGraph graph, std::span<const NodePair> links) {
+    for (const NodePair link : links) graph.edit().set_link(link, false);
+    return graph;
 }
 
 bool Graph::link(const Sight& sight, std::int64_t sight_calls) {

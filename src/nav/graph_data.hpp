@@ -31,6 +31,9 @@ public:
 
     static const Graph& of(const WaypointGraph& graph);
 
+    /// A copy that lacks some links. They are not barred, so shortcuts may still cross them.
+    static WaypointGraph without(WaypointGraph graph, std::span<const NodePair> links);
+
     Graph() = default;
     explicit Graph(const WaypointGraphDef& def);
 
@@ -72,6 +75,8 @@ private:
         std::atomic<bool> ready = false;
         GraphReach value;
     };
+
+    void set_link(NodePair pair, bool linked);
 
     std::vector<Vec3> nodes_;
     float range_ = unlimited;

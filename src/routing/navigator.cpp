@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "nav/graph_data.hpp"
 #include "nav/terrain.hpp"
 
 namespace harrier::detail {
@@ -11,6 +12,26 @@ bool joins(const Mesh& mesh, Spot from, Spot to) {
     const std::optional<Place> start = locate(mesh, from.point, from.height);
     const std::optional<Place> end = locate(mesh, to.point, to.height);
     return start && end && is_clear(mesh, *start, *end);
+}
+
+/// A link that was made by hand through one of the level's own walls stays.
+WaypointGraph passable_part(const WaypointGraph& graph, const Level& level, std::uint32_t profile) {
+    const Level as_built = Terrain::with_areas(level, {});
+    const Terrain& terrain = Terrain::of(level);
+    if (&Terrain::of(as_built) == &terrain) return graph;
+    const std::shared_ptr<const Mesh> now = terrain.mesh({.profile = profile});
+    const std::shared_ptr<const Mesh> before = Terrain::of(as_built).mesh({.profile = profile});
+    std::vector<NodePair> blocked;
+    for (Index node = 0; node < count(graph.nodes()); ++node) {
+        const Spot from = spot_of(graph.nodes()[node], terrain.up());
+        for (const Index other : graph.links_from(node)) {
+            const Spot to = spot_of(graph.nodes()[other], terrain.up());
+            if (!joins(*now, from, to) && joins(*before, from, to)) blocked.push_back({node, other});
+        }
+    }
+    WaypointGraph part = Graph::without(graph, blocked);
+    (void)Graph::of(part).reach();  // Now, and not within a step.
+    return part;
 }
 
 bool same_walker(Walker a, Walker b, std::uint32_t ignored_profile = 0) {
@@ -25,13 +46,17 @@ bool Surroundings::has_heights() const {
 }
 
 Navigator::Navigator(const Surroundings& surroundings, Walker walker)
-    : surroundings_(&surroundings), walker_(walker), has_heights_(surroundings.has_heights()) {
+    : surroundings_(&surroundings),
+      graph_(surroundings.graph),
+      walker_(walker),
+      has_heights_(surroundings.has_heights()) {
     const Terrain& terrain = Terrain::of(surroundings.level);
     if (terrain.is_open()) return;
     mesh_ = terrain.mesh({.clearance = walker.clearance, .profile = walker.profile});
     bare_mesh_ = terrain.mesh({.profile = walker.profile | ghost_profile});
     sight_mesh_ = terrain.mesh({.purpose = Blocks::sight});
     shot_mesh_ = terrain.mesh({.purpose = Blocks::shots});
+    if (graph_) graph_ = passable_part(*graph_, surroundings.level, walker.profile | ghost_profile);
 }
 
 Place Navigator::nearest(Spot spot, Index from_region) const {

@@ -42,10 +42,8 @@ public:
     /// Null where there is no level.
     [[nodiscard]] const Mesh* mesh() const { return mesh_.get(); }
     [[nodiscard]] const std::shared_ptr<const Mesh>& shared_mesh() const { return mesh_; }
-    [[nodiscard]] const WaypointGraph* graph() const {
-        const std::optional<WaypointGraph>& graph = surroundings_->graph;
-        return graph ? &*graph : nullptr;
-    }
+    /// The world's, less the links that its areas block.
+    [[nodiscard]] const WaypointGraph* graph() const { return graph_ ? &*graph_ : nullptr; }
     [[nodiscard]] Walker walker() const { return walker_; }
     [[nodiscard]] Up up() const { return surroundings_->up; }
     [[nodiscard]] bool has_heights() const { return has_heights_; }
@@ -77,6 +75,7 @@ private:
     std::shared_ptr<const Mesh> bare_mesh_;
     std::shared_ptr<const Mesh> sight_mesh_;
     std::shared_ptr<const Mesh> shot_mesh_;
+    std::optional<WaypointGraph> graph_;
     Walker walker_{};
     bool has_heights_ = false;
 };

@@ -138,7 +138,8 @@ std::vector<DebugShape> World::debug_shapes(DebugFilter filter) const {
         chosen != none ? agents.shape[chosen].navigator : simulation.navigators.most_used();
     draw_level(simulation, navigator != none ? simulation.navigators[navigator].walker() : Walker{}, sketch);
     const std::optional<WaypointGraph>& graph = simulation.surroundings.graph;
-    if (sketch.wants(DebugLayer::graph) && graph) draw_graph(*graph, sketch);
+    if (sketch.wants(DebugLayer::graph) && graph)
+        draw_graph(navigator != none ? *simulation.navigators[navigator].graph() : *graph, sketch);
     if (sketch.wants(DebugLayer::field)) draw_fields(simulation, chosen, sketch);
     if (chosen != none) {
         draw_agent(simulation, chosen, sketch);

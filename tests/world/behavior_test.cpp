@@ -237,6 +237,40 @@ TEST(Graph, ClimbsAndObeysOneWayLinks) {
     EXPECT_NEAR(stage.at(climber).z, 4, 0.01);
 }
 
+TEST(Graph, AShutDoorCutsTheLinksThroughIt) {
+    const Level level = built({.bounds = Bounds{{-10, -3}, {10, 13}},
+                               .walls = {box(-1, 1, -3, -1), box(-1, 1, 1, 9), box(-1, 1, 11, 13)}});
+    WaypointGraph graph = *WaypointGraph::make({{{-3, 0}, {3, 0}, {-3, 10}, {3, 10}}});
+    graph.link(*walking_sight(level, {0.5f}));
+    Stage stage({.level = level, .graph = graph});
+    const AgentId walker = stage.add({-8, 2}, 5, GoTo{{8, 2}});
+    stage.run(0.5);
+    const AreaId near_door = *stage.world.add_area({box(-0.5, 0.5, -1, 1)});
+    const AreaId far_door = *stage.world.add_area({box(-0.5, 0.5, 9, 11)});
+    stage.run(3);
+    EXPECT_EQ(stage.story(), "unreachable");
+
+    stage.world.set_open(far_door, true);
+    stage.run(0.5);
+    std::vector<std::uint8_t> snapshot;
+    stage.world.save(snapshot);
+    World restored({.level = level, .graph = graph});
+    ASSERT_EQ(restored.restore(snapshot), Status::ok);
+    float farthest = 0;
+    stage.run(7, [&] {
+        farthest = std::max(farthest, stage.at(walker).y);
+        restored.step(1.f / 60);
+    });
+    EXPECT_EQ(stage.story(), "unreachable arrived");
+    EXPECT_GT(farthest, 9);
+    EXPECT_EQ(restored.hash(), stage.world.hash());
+
+    stage.world.remove_area(near_door);
+    stage.world.order(walker, GoTo{{-8, 2}});
+    stage.run(4);
+    EXPECT_EQ(stage.story(), "unreachable arrived arrived");
+}
+
 TEST(Graph, LaterChangesToItDoNotReachTheWorld) {
     WaypointGraph graph = *WaypointGraph::make({{{0, 0}, {10, 0}}, 0});
     graph.add_link(0, 1);
