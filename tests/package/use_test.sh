@@ -1,16 +1,43 @@
 #!/usr/bin/env bash
-# Builds and runs a small game outside the checkout, in one of the ways that docs/installing.md describes.
-# Usage: use_test.sh (installed BUILD | archive BUILD | subdirectory | fetched)
+# Builds and runs small games outside the checkout, in one of the ways that docs/installing.md describes: that page's own,
+# by its own commands, and a stricter one. The last two ways build the last commit afresh, and are slow.
+# Usage: use_test.sh (installed BUILD | archive BUILD | subdirectory | fetched | cloned)
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -r "$root/tests/package/game" "$work/game"
+prefix=$work/harrier # The manual's ~/harrier.
+
+# Usage: block KIND NUMBER
+block() { "$root/tests/docs/pages.py" docs/installing.md "$@"; }
+
+# Usage: run_block NUMBER FOLDER
+run_block() {
+    local commands
+    commands=$(block sh "$1")
+    (cd "$2" && HOME=$work bash -euc "$commands")
+}
+
+mkdir "$work/manual"
+block cpp 1 >"$work/manual/game.cpp"
+
+build_manual_game() {
+    cmake -S "$work/manual" -B "$work/manual/build" --log-level=WARNING "$@"
+    cmake --build "$work/manual/build" --parallel "$(nproc)"
+    "$work/manual/build/game"
+}
 
 configure() { cmake -S "$work/game" -B "$work/$1" --log-level=WARNING "${@:2}"; }
 
 use_prefix() {
-    local prefix=$1 flags
+    block cmake 2 >"$work/manual/CMakeLists.txt"
+    build_manual_game "-DCMAKE_PREFIX_PATH=$prefix"
+    [[ -e $prefix/lib ]] || ln -s lib64 "$prefix/lib"
+    run_block 2 "$work/manual"
+    LD_LIBRARY_PATH=$prefix/lib "$work/manual/game"
+
+    local flags
     configure found "-DCMAKE_PREFIX_PATH=$prefix" -DWITH_READERS=ON
     cmake --build "$work/found"
     "$work/found/chase"
@@ -36,20 +63,27 @@ use_prefix() {
 case $1 in
 installed)
     cmake --install "$2" --prefix "$work/first" >/dev/null
-    mv "$work/first" "$work/moved"
-    use_prefix "$work/moved"
+    mv "$work/first" "$prefix"
+    use_prefix
     ;;
 archive)
     cpack --config "$2/CPackConfig.cmake" -G TGZ -B "$work/packed"
-    mkdir "$work/unpacked"
-    tar -xf "$work"/packed/*.tar.gz -C "$work/unpacked" --strip-components=1
-    use_prefix "$work/unpacked"
+    mkdir "$prefix"
+    tar -xf "$work"/packed/*.tar.gz -C "$prefix" --strip-components=1
+    use_prefix
     ;;
 subdirectory) configure added "-DHARRIER_CHECKOUT=$root" ;;
 fetched)
-    configure fetched "-DHARRIER_URL=file://$root" "-DHARRIER_TAG=$(git -C "$root" rev-parse HEAD)"
-    cmake --build "$work/fetched" --parallel "$(nproc)"
-    "$work/fetched/chase"
+    block cmake 1 | sed "s|<where[^>]*>|file://$root|; s|<a commit>|$(git -C "$root" rev-parse HEAD)|" \
+        >"$work/manual/CMakeLists.txt"
+    echo "add_subdirectory(../game strict)" >>"$work/manual/CMakeLists.txt"
+    build_manual_game
+    "$work/manual/build/strict/chase"
+    ;;
+cloned)
+    git clone --quiet "$root" "$work/clone"
+    run_block 1 "$work/clone"
+    use_prefix
     ;;
 *) exit 2 ;;
 esac

@@ -3,10 +3,8 @@ project(game LANGUAGES CXX)
 
 if(HARRIER_CHECKOUT)
   add_subdirectory(${HARRIER_CHECKOUT} harrier)
-elseif(HARRIER_URL)
-  include(FetchContent)
-  FetchContent_Declare(harrier GIT_REPOSITORY ${HARRIER_URL} GIT_TAG ${HARRIER_TAG})
-  FetchContent_MakeAvailable(harrier)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  # The project of docs/installing.md has fetched Harrier.
 elseif(WITH_READERS)
   find_package(harrier 0.1 REQUIRED COMPONENTS io)
   add_executable(read_map read_map.cpp)

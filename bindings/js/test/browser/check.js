@@ -1,9 +1,10 @@
-// Plays a scene in Chromium, from a server on this machine. CHROMIUM may name the program.
+// Plays a scene, and the manual's first program, in Chromium, from a server on this machine.
+// CHROMIUM may name the program.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -37,6 +38,19 @@ async function resultOf(page, context) {
 
 test('with no bundler', { timeout: 90_000 }, async (context) => {
   assert.equal(await resultOf('browser/index.html', context), hash);
+});
+
+test("with the manual's import map", { timeout: 90_000 }, async (context) => {
+  const manual = await readFile(`${root}/docs/javascript.md`, 'utf8');
+  const firstBlock = (kind) => manual.match(new RegExp(`^\`\`\`${kind}\n(.*?)^\`\`\``, 'ms'))[1];
+  await writeFile('browser/manual.js', firstBlock('js'));
+  await writeFile('browser/manual.html', `<!doctype html>${firstBlock('html')}<script type="module">
+    const printed = [];
+    console.log = (line) => printed.push(line);
+    await import('./manual.js').catch(console.log);
+    fetch('/result', { method: 'POST', body: printed.join() });
+  </script>`);
+  assert.equal(await resultOf('browser/manual.html', context), firstBlock('js').match(/Prints: (.*)/)[1]);
 });
 
 test('bundled by Vite', { timeout: 90_000 }, async (context) => {
