@@ -62,8 +62,9 @@ void Runner::add_door(std::size_t door, bool open) {
     state_.doors[door] = {*area, open};
 }
 
-void Runner::add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def) {
-    const std::vector<Vec3> spots = starting_spots(*scene_, group, agents, world_.level(), state_.tick);
+void Runner::add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def,
+                        std::optional<std::int64_t> tick) {
+    const std::vector<Vec3> spots = starting_spots(*scene_, group, agents, world_.level(), tick);
     const std::uint32_t teams = def.teams;
     for (std::size_t i = 0; i < agents.size(); ++i) {
         def.position = spots[i];

@@ -66,7 +66,8 @@ public:
 private:
     void set_stage(const RunOptions& options);
     void add_door(std::size_t door, bool open);
-    void add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def);
+    void add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def,
+                    std::optional<std::int64_t> tick = {});
     void instruct(const Group& group);
 
     void rehearse(const ScriptEntry& entry);

@@ -76,7 +76,7 @@ void Runner::fill_group(const ScriptEntry& entry, std::size_t count) {
         def.teams &= ~scene_->actors[*model].implied_teams;
     }
     const SharedOrder order = model ? state_.orders[*model] : std::make_shared<Order>(group.order);
-    add_agents(group, missing, def);
+    add_agents(group, missing, def, state_.tick);
     for (const std::size_t agent : missing) {
         check(give_order(order, agent), entry.place, agent);
         check(face(group.facing, cast_[agent]), entry.place, agent);

@@ -8,10 +8,10 @@
 namespace harrier::scene {
 namespace {
 
-/// Where to look for spots, with the ground in x and y.
-Bounds search_box(const Scene& scene, const Group& group) {
+/// Where to look for spots for a group of `count`, with the ground in x and y.
+Bounds search_box(const Scene& scene, const Group& group, std::size_t count) {
     if (scene.open) {
-        const float half = 2 * group.def.radius * std::sqrt(static_cast<float>(group.at_start));
+        const float half = 2 * group.def.radius * std::sqrt(static_cast<float>(count));
         return group.area.value_or(Bounds{{-half, -half}, {half, half}});
     }
     const Bounds bounds = scene.level.bounds().value_or(Bounds{});
@@ -45,7 +45,7 @@ std::mt19937_64 seeded_stream(std::uint64_t seed, const std::string& name) {
 }
 
 std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, std::span<const std::size_t> agents,
-                                 const Level& level, std::int64_t tick) {
+                                 const Level& level, std::optional<std::int64_t> tick) {
     constexpr int most_misses = 200'000;
     std::vector<Vec3> spots;
     if (!group.spots.empty()) {
@@ -53,9 +53,15 @@ std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, std::sp
             spots.push_back(group.spots[(agent - group.agents.first) % group.spots.size()]);
         return spots;
     }
-    const Bounds box = search_box(scene, group);
+    if (agents.empty()) return spots;
+    const std::size_t first = agents.front() - group.agents.first;
+    const std::size_t end = agents.back() - group.agents.first + 1;
+    const Bounds box = search_box(scene, group, std::max(group.at_start, end));
     const Walker walker{std::max(group.def.radius, group.def.clearance.value_or(0)), group.def.profile};
-    std::mt19937_64 random = seeded_stream(scene.seed + static_cast<std::uint64_t>(tick), group.name);
+    // Each batch has a stream of its own, or it would land on another of the same tick.
+    const std::string batch =
+        tick ? " " + std::to_string(*tick) + " " + std::to_string(first) + " " + std::to_string(end) : "";
+    std::mt19937_64 random = seeded_stream(scene.seed, group.name + batch);
     for (int misses = 0; spots.size() < agents.size();) {
         const Vec3 point = from_ground(any_point(box, random), scene.up);
         if (level.is_walkable(point, walker)) {

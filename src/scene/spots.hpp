@@ -10,9 +10,9 @@ namespace harrier::scene {
 /// not disturb the others. The standard fixes this engine's output, though not its distributions'.
 std::mt19937_64 seeded_stream(std::uint64_t seed, const std::string& name);
 
-/// Where a group's agents of these numbers start at a tick, on the level as its doors stand. Throws an
-/// `InputError`.
+/// Where a group's agents of these numbers start, on the level as its doors stand. `tick` is given for those
+/// that the script brings in. Throws an `InputError`.
 std::vector<Vec3> starting_spots(const Scene& scene, const Group& group, std::span<const std::size_t> agents,
-                                 const Level& level, std::int64_t tick);
+                                 const Level& level, std::optional<std::int64_t> tick);
 
 }  // namespace harrier::scene

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <set>
 
 namespace harrier::scene {
 namespace {
@@ -61,6 +62,18 @@ TEST(SceneRun, ALowerSkillHitsLess) {
     };
     EXPECT_GT(hits_with("1"), 80);
     EXPECT_LT(hits_with("0"), 40);
+}
+
+TEST(SceneRun, ThoseBroughtInGetSpotsOfTheirOwnAndRoomOnAnOpenPlane) {
+    Playing play(R"({"version": 1, "agents": [{"name": "imp", "count": 2, "max_count": 400}], "script": [
+        {"at": 0, "agent": "imp", "count": 4}, {"at": 0, "agent": "imp", "count": 400}]})");
+    play.step();
+    std::set<float> xs;
+    for (std::size_t i = 0; i < 400; ++i) xs.insert(play.position("imp." + std::to_string(i)).x);
+    EXPECT_EQ(xs.size(), 400U);
+    // As wide as 400 start: two radii for each of the 20 along a side, each way.
+    EXPECT_NEAR(*xs.begin(), -20, 1);
+    EXPECT_NEAR(*xs.rbegin(), 20, 1);
 }
 
 std::string any_entry(std::mt19937& random, int tick) {
