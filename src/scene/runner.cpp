@@ -77,11 +77,11 @@ void Runner::add_agents(const Group& group, std::span<const std::size_t> agents,
 }
 
 void Runner::set_carried(std::size_t agent, MovedBy mover) {
-    std::vector<std::size_t>& carried = state_.carried;
-    const auto slot = std::lower_bound(carried.begin(), carried.end(), agent);
-    const bool listed = slot != carried.end() && *slot == agent;
-    if (mover == MovedBy::game && !listed) carried.insert(slot, agent);
-    if (mover != MovedBy::game && listed) carried.erase(slot);
+    if (mover == MovedBy::game) {
+        state_.carried.insert(agent);
+    } else {
+        state_.carried.erase(agent);
+    }
 }
 
 void Runner::instruct(const Group& group) {

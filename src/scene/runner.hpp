@@ -4,6 +4,8 @@
 #include "scene/scene.hpp"
 #include "scene/weapons.hpp"
 
+#include <set>
+
 namespace harrier::scene {
 
 struct RunOptions {
@@ -20,8 +22,8 @@ struct DoorState {
 struct RunState {
     std::int64_t tick = 0;
     std::size_t next_entry = 0;
-    std::vector<SharedOrder> orders{};   ///< The last that the scene gave to each agent.
-    std::vector<std::size_t> carried{};  ///< The agents that the runner moves, as a game would.
+    std::vector<SharedOrder> orders{};  ///< The last that the scene gave to each agent.
+    std::set<std::size_t> carried{};    ///< The agents that the runner moves, as a game would.
     std::vector<DoorState> doors{};
     Weapons weapons{};
 };
