@@ -12,6 +12,7 @@ inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t name_size = 200;
 inline constexpr std::int64_t agents = 1 << 20;
 inline constexpr int teams = 32;
+inline constexpr std::size_t doors = 1024;  ///< A change to one costs time for each that is shut.
 inline constexpr std::size_t script_actions = 10'000'000;  ///< An entry counts once for each of its agents.
 inline constexpr double seconds = 86'400;
 inline constexpr std::int64_t ticks = 10'000'000;

@@ -78,6 +78,8 @@ std::int64_t read_tick(const Json& at, const Scene& scene) {
 }  // namespace
 
 std::size_t read_door(const Json& json, Places& places, Scene& scene, DoorNumbers& doors) {
+    if (doors.size() == limits::doors)
+        json.refuse("there are more than the limit of " + std::to_string(limits::doors) + " doors");
     Door door{read_name(json["name"]), json.place(), read_area(json, places)};
     json.read("open", door.open, &Json::boolean);
     if (!doors.emplace(door.name, scene.doors.size()).second)

@@ -19,6 +19,16 @@ std::string arena(const std::string& script = "") {
            script + "]}";
 }
 
+testing::AssertionResult is_refused(const std::string& scene, const std::string& cause) {
+    try {
+        const Playing play(scene);
+    } catch (const InputError& error) {
+        return testing::AssertionResult(std::string(error.what()).find(cause) != std::string::npos)
+               << error.what();
+    }
+    return testing::AssertionFailure() << "it was accepted";
+}
+
 TEST(SceneRun, ACountBringsInCopiesAndRemovesTheSurplus) {
     Playing play(arena(
         R"(, {"at": 1, "agent": "imp", "set": {"speed": 2}}, {"at": 1, "agent": "imp.1", "remove": true},
@@ -74,6 +84,18 @@ TEST(SceneRun, ThoseBroughtInGetSpotsOfTheirOwnAndRoomOnAnOpenPlane) {
     // As wide as 400 start: two radii for each of the 20 along a side, each way.
     EXPECT_NEAR(*xs.begin(), -20, 1);
     EXPECT_NEAR(*xs.rbegin(), 20, 1);
+}
+
+TEST(SceneRun, DoorsPastTheLimitAreRefusedBeforeAnyIsBuilt) {
+    std::string script;
+    for (int i = 0; i < 1024; ++i) {
+        script += R"(, {"at": 1, "add_door": {"name": "d)" + std::to_string(i) +
+                  R"(", "polygon": [[9, 9], [10, 9], [9, 10]]}})";
+    }
+    EXPECT_EQ(read_scene(arena(script), "arena.json").doors.size(), 1024U);
+    script += R"(, {"at": 2, "add_door": {"name": "last", "polygon": [[9, 9], [10, 9], [9, 10]]}})";
+    EXPECT_TRUE(
+        is_refused(arena(script), "script[1025].add_door: there are more than the limit of 1024 doors"));
 }
 
 std::string any_entry(std::mt19937& random, int tick) {
