@@ -55,11 +55,24 @@ void Runner::set_stage(const RunOptions& options) {
 
 void Runner::add_door(std::size_t door, bool open) {
     const Door& plan = scene_->doors[door];
-    const Result<AreaId> area = world_.add_area(plan.area);
+    // The world adds an area shut, which would move the bodies under it.
+    const bool is_stand_in = open && !plan.at_start;
+    const Result<AreaId> area = world_.add_area(
+        is_stand_in ? Area{.outline = plan.area.outline, .blocks = Blocks::nothing} : plan.area);
     check(area.status, plan.place);
     check(world_.set_open(*area, open), plan.place);
     state_.doors.resize(scene_->doors.size());
-    state_.doors[door] = {*area, open};
+    state_.doors[door] = {*area, open, is_stand_in};
+}
+
+void Runner::set_open(DoorChange change, const std::string& place) {
+    DoorState& door = state_.doors[change.door];
+    if (door.is_stand_in && !change.open) {
+        check(world_.remove_area(door.area), place);
+        return add_door(change.door, false);
+    }
+    check(world_.set_open(door.area, change.open), place);
+    door.open = change.open;
 }
 
 void Runner::add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def,

@@ -16,6 +16,7 @@ struct RunOptions {
 struct DoorState {
     AreaId area{};  ///< None until the script has added it.
     bool open = false;
+    bool is_stand_in = false;  ///< It was added open, and `area` blocks nothing until it is first shut.
 };
 
 /// All that changes in a run, apart from the world.
@@ -68,12 +69,14 @@ public:
 private:
     void set_stage(const RunOptions& options);
     void add_door(std::size_t door, bool open);
+    void set_open(DoorChange change, const std::string& place);
     void add_agents(const Group& group, std::span<const std::size_t> agents, AgentDef def,
                     std::optional<std::int64_t> tick = {});
     void instruct(const Group& group);
 
     void rehearse(const ScriptEntry& entry);
     void perform(const ScriptEntry& entry);
+    void perform_all_but_doors(const ScriptEntry& entry);
     void perform(const ScriptEntry& entry, std::size_t agent);
     void fill_group(const ScriptEntry& entry, std::size_t count);
     Status change_settings(const ScriptEntry& entry, std::size_t agent);

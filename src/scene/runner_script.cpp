@@ -7,14 +7,14 @@
 
 namespace harrier::scene {
 
-/// Leaves out removals and shuts no door, so that every later entry is tried too.
+/// Leaves no door shut, since that would cost as much as it does in the run.
 void Runner::rehearse(const ScriptEntry& entry) {
-    if (entry.added_door) add_door(*entry.added_door, true);
-    if (entry.count) fill_group(entry, *entry.count);
-    if (entry.noise) check(world_.make_noise(entry.noise->position, entry.noise->range), entry.place);
-    for (const AgentRange range : entry.agents) {
-        for (std::size_t agent = range.first; agent < range.end(); ++agent) perform(entry, agent);
+    if (entry.added_door) {
+        add_door(*entry.added_door, scene_->doors[*entry.added_door].open);
+        set_open({*entry.added_door, true}, entry.place);
     }
+    if (entry.door && entry.door->open) set_open(*entry.door, entry.place);
+    perform_all_but_doors(entry);
 }
 
 void Runner::perform_due() {
@@ -41,11 +41,11 @@ void Runner::improvise(const ScriptEntry& entry) {
 
 void Runner::perform(const ScriptEntry& entry) {
     if (entry.added_door) add_door(*entry.added_door, scene_->doors[*entry.added_door].open);
-    if (entry.door) {
-        DoorState& door = state_.doors[entry.door->door];
-        check(world_.set_open(door.area, entry.door->open), entry.place);
-        door.open = entry.door->open;
-    }
+    if (entry.door) set_open(*entry.door, entry.place);
+    perform_all_but_doors(entry);
+}
+
+void Runner::perform_all_but_doors(const ScriptEntry& entry) {
     if (entry.count) fill_group(entry, *entry.count);
     for (const AgentRange range : entry.agents) {
         for (std::size_t agent = range.first; agent < range.end(); ++agent) {

@@ -98,6 +98,36 @@ TEST(SceneRun, DoorsPastTheLimitAreRefusedBeforeAnyIsBuilt) {
         is_refused(arena(script), "script[1025].add_door: there are more than the limit of 1024 doors"));
 }
 
+TEST(SceneRun, ADoorThatIsAddedOpenMovesNoOneUntilItShuts) {
+    Playing play(R"({"version": 1, "agents": [{"name": "a", "position": [4.5, 0]}], "script": [
+        {"at": 1, "add_door": {"name": "d", "open": true, "polygon": [[4, -3], [6, -3], [6, 3], [4, 3]]}},
+        {"at": 2, "door": "d", "open": false}, {"at": 3, "door": "d", "open": true}]})");
+    play.until(2);
+    EXPECT_EQ(play.position("a").x, 4.5f);
+    play.until(3);
+    EXPECT_NEAR(play.position("a").x, 3.5, 0.01);
+    EXPECT_FALSE(play.runner.world().level().can_see({0, 0}, {9, 0}));
+    play.step();
+    EXPECT_TRUE(play.runner.world().level().can_see({0, 0}, {9, 0}));
+}
+
+TEST(SceneRun, TheCheckBeforeARunKnowsWhoIsRemovedAndWhatIsOpened) {
+    const std::string order = R"("order": {"type": "chase", "target": "imp.2"}})";
+    for (const std::string entries :
+         {R"(, {"at": 1, "agent": "imp", "count": 2, )",
+          R"(, {"at": 0, "agent": "imp.2", "remove": true}, {"at": 1, "agent": "imp", )"}) {
+        Playing play(arena(entries + order));
+        play.until(2);
+        EXPECT_EQ(play.count("imp.0", "target_lost"), 1);
+    }
+    Playing play(R"({"version": 1, "level": {"bounds": [0, 0, 20, 20]},
+        "doors": [{"name": "lid", "open": false, "polygon": [[0, 0], [9, 0], [9, 20], [0, 20]]}],
+        "agents": [{"name": "giant", "position": [15, 10]}],
+        "script": [{"at": 1, "door": "lid", "open": true}, {"at": 2, "agent": "giant", "set": {"radius": 8}}]})");
+    play.until(3);
+    EXPECT_EQ(play.runner.world().state(play.id("giant"))->radius, 8);
+}
+
 std::string any_entry(std::mt19937& random, int tick) {
     const std::string x = std::to_string(random() % 18);
     const std::string y = std::to_string(random() % 20);
