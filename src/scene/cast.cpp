@@ -1,6 +1,22 @@
 #include "scene/cast.hpp"
 
 namespace harrier::scene {
+namespace {
+
+template <class SomeOrder, class Visit>
+void for_each_target(SomeOrder& order, const Visit& visit) {
+    std::visit(
+        [&visit](auto& fields) {
+            if constexpr (requires { fields.target; }) visit(fields.target);
+            if constexpr (requires { fields.from; }) visit(fields.from);
+        },
+        order);
+    if (auto* moods = std::get_if<Moods>(&order)) {
+        for (auto& band : moods->bands) for_each_target(band.order, visit);
+    }
+}
+
+}  // namespace
 
 void Cast::restore(const std::vector<AgentId>& ids) {
     for (std::size_t agent = 0; agent < ids.size(); ++agent) {
@@ -12,22 +28,22 @@ AgentId Cast::bind(AgentId agent) const {
     return agent ? ids_[static_cast<std::size_t>(agent.value - 1)] : agent;
 }
 
-Target Cast::bind(Target target) const {
-    target.agent = bind(target.agent);
-    return target;
+Order Cast::bind(Order order) const {
+    for_each_target(order, [this](Target& target) { target.agent = bind(target.agent); });
+    return order;
 }
 
-Order Cast::bind(Order order) const {
-    std::visit(
-        [this](auto& fields) {
-            if constexpr (requires { fields.target; }) fields.target = this->bind(fields.target);
-            if constexpr (requires { fields.from; }) fields.from = this->bind(fields.from);
-        },
-        order);
-    if (Moods* moods = std::get_if<Moods>(&order)) {
-        for (Mood& band : moods->bands) band.order = bind(std::move(band.order));
-    }
-    return order;
+std::optional<std::size_t> Cast::if_absent(AgentId agent, const World& world) const {
+    if (!agent || world.contains(bind(agent))) return std::nullopt;
+    return static_cast<std::size_t>(agent.value - 1);
+}
+
+std::optional<std::size_t> Cast::absent_target(const Order& order, const World& world) const {
+    std::optional<std::size_t> absent;
+    for_each_target(order, [&](const Target& target) {
+        if (!absent) absent = if_absent(target.agent, world);
+    });
+    return absent;
 }
 
 }  // namespace harrier::scene

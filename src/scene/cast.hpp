@@ -35,8 +35,11 @@ public:
 
     /// Each of these swaps the scene's stand-in handles for the world's.
     [[nodiscard]] AgentId bind(AgentId agent) const;
-    [[nodiscard]] Target bind(Target target) const;
     [[nodiscard]] Order bind(Order order) const;
+
+    /// The number of an agent that a stand-in handle or an order names, if the world does not hold it.
+    [[nodiscard]] std::optional<std::size_t> if_absent(AgentId agent, const World& world) const;
+    [[nodiscard]] std::optional<std::size_t> absent_target(const Order& order, const World& world) const;
 
 private:
     std::vector<AgentId> ids_;

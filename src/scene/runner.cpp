@@ -10,6 +10,7 @@
 #include <chrono>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace harrier::scene {
 namespace {
@@ -25,7 +26,6 @@ Runner::Runner(const Scene& scene, const RunOptions& options) : scene_(&scene) {
     set_stage(options);
     if (scene.script.empty()) return;
     for (const ScriptEntry& entry : scene.script) rehearse(entry);
-    events_.clear();
     set_stage(options);
 }
 
@@ -98,6 +98,14 @@ void Runner::set_carried(std::size_t agent, MovedBy mover) {
 }
 
 void Runner::instruct(const Group& group) {
+    const auto require = [this](std::optional<std::size_t> absent, const std::string& place) {
+        if (!absent) return;
+        throw InputError(
+            place + ": " + in_quotes(scene_->actors[*absent].name) +
+            R"( is not there at the start; name it in the script, once a "count" has brought it in)");
+    };
+    require(cast_.absent_target(group.order, world_), group.order_place);
+    require(cast_.if_absent(group.facing.agent, world_), group.place + ".face");
     const Order order = cast_.bind(group.order);
     std::fill_n(&state_.orders[group.agents.first], group.agents.count, std::make_shared<Order>(group.order));
     for (std::size_t agent = group.agents.first; agent < group.agents.first + group.at_start; ++agent) {
@@ -108,8 +116,8 @@ void Runner::instruct(const Group& group) {
 
 void Runner::step() {
     const auto seconds = static_cast<float>(1 / scene_->tick_rate);
-    events_.clear();
     perform_due();
+    events_ = std::exchange(state_.next_events, {});
     for (const std::size_t agent : state_.carried) carry(agent, seconds);
 
     const auto start = std::chrono::steady_clock::now();

@@ -27,6 +27,7 @@ struct RunState {
     std::set<std::size_t> carried{};    ///< The agents that the runner moves, as a game would.
     std::vector<DoorState> doors{};
     Weapons weapons{};
+    std::vector<SceneEvent> next_events{};  ///< What entries have caused since the last step.
 };
 
 struct Snapshot {

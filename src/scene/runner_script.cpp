@@ -34,7 +34,9 @@ void Runner::improvise(const ScriptEntry& entry) {
     try {
         perform(entry);
     } catch (const InputError&) {
+        std::vector<SceneEvent> last_events = std::move(events_);
         restore(before);
+        events_ = std::move(last_events);
         throw;
     }
 }
@@ -112,7 +114,9 @@ Status Runner::give_order(const SharedOrder& order, std::size_t agent) {
     if (status == Status::ok || status == Status::stale_target) state_.orders[agent] = order;
     if (status != Status::stale_target) return status;
     // The same as if the target had been removed just after the order, not before it.
-    events_.push_back({.name = name(EventKind::target_lost), .agent = agent});
+    state_.next_events.push_back({.name = name(EventKind::target_lost),
+                                  .agent = agent,
+                                  .target = cast_.absent_target(*order, world_)});
     return world_.order(cast_[agent], Stop{});
 }
 

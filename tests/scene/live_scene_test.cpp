@@ -128,6 +128,25 @@ TEST(SceneRun, TheCheckBeforeARunKnowsWhoIsRemovedAndWhatIsOpened) {
     EXPECT_EQ(play.runner.world().state(play.id("giant"))->radius, 8);
 }
 
+TEST(SceneRun, AnAgentThatIsNotThereYetCannotBeNamedAtTheStart) {
+    const std::string start = R"({"version": 1, "agents": [{"name": "imp", "count": 1, "max_count": 3},
+        {"name": "a", "position": [0, 0], )";
+    EXPECT_TRUE(is_refused(start + R"("order": {"type": "flee", "from": "imp.2"}}]})",
+                           R"(agents[1].order: "imp.2" is not there at the start)"));
+    EXPECT_TRUE(
+        is_refused(start + R"("face": "imp.1"}]})", R"(agents[1].face: "imp.1" is not there at the start)"));
+}
+
+TEST(LiveScene, AnOrderAfterAnAbsentTargetSaysWhichInTheNextStep) {
+    LiveScene live(arena(), "arena.json", {});
+    live.perform(R"({"agent": "hero", "order": {"type": "chase", "target": "imp.7"}})");
+    live.runner().step();
+    ASSERT_FALSE(live.runner().events().empty());
+    const SceneEvent event = live.runner().events().front();
+    EXPECT_STREQ(event.name, "target_lost");
+    EXPECT_EQ(live.scene().actors[event.target.value_or(0)].name, "imp.7");
+}
+
 std::string any_entry(std::mt19937& random, int tick) {
     const std::string x = std::to_string(random() % 18);
     const std::string y = std::to_string(random() % 20);
