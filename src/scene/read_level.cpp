@@ -100,6 +100,31 @@ Level build(const LevelDef& def, const Json& json) {
     return *built;
 }
 
+float margin_round(const Bounds& extent, const Scene& scene) {
+    // A wider floor would make the level's lattice too coarse for the bodies.
+    constexpr float radii = 4096;
+    const Vec3 size = to_ground(extent.high - extent.low, scene.up);
+    float margin = std::max(size.x, size.y);
+    for (const Group& group : scene.groups) {
+        margin =
+            std::max({margin, radii * group.def.radius, group.def.speed * static_cast<float>(scene.seconds)});
+    }
+    return margin;
+}
+
+Bounds widened(const Bounds& box, float margin, Up up) {
+    const Vec3 low = to_ground(box.low, up);
+    const Vec3 high = to_ground(box.high, up);
+    return {from_ground({low.x - margin, low.y - margin}, up),
+            from_ground({high.x + margin, high.y + margin}, up)};
+}
+
+bool holds(const Bounds& box, Vec3 point, Up up) {
+    const Vec3 past_low = to_ground(point - box.low, up);
+    const Vec3 before_high = to_ground(box.high - point, up);
+    return std::min({past_low.x, past_low.y, before_high.x, before_high.y}) >= 0;
+}
+
 }  // namespace
 
 Area read_area(const Json& json, Places& places) {
@@ -150,20 +175,14 @@ std::optional<LevelDef> read_level(const Json& json, const LevelLoader& load_lev
     return std::nullopt;
 }
 
-Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Places& places) {
-    // A wider floor would make the level's lattice too coarse for the bodies.
-    constexpr float radii = 4096;
-    const Bounds extent = places.extent.value_or(Bounds{});
-    const Vec3 low = to_ground(extent.low, scene.up);
-    const Vec3 high = to_ground(extent.high, scene.up);
-    float margin = std::max(high.x - low.x, high.y - low.y);
-    for (const Group& group : scene.groups) {
-        margin =
-            std::max({margin, radii * group.def.radius, group.def.speed * static_cast<float>(scene.seconds)});
-    }
+Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Bounds& unscripted,
+                  const Bounds& all) {
+    // A script that keeps well within the floor leaves it alone, as it does in a live scene.
+    const Bounds inner = widened(unscripted, margin_round(unscripted, scene) / 2, scene.up);
+    const bool fits = holds(inner, all.low, scene.up) && holds(inner, all.high, scene.up);
+    const Bounds& extent = fits ? unscripted : all;
     walls.up = scene.up;
-    walls.bounds = Bounds{from_ground({low.x - margin, low.y - margin}, scene.up),
-                          from_ground({high.x + margin, high.y + margin}, scene.up)};
+    walls.bounds = widened(extent, margin_round(extent, scene), scene.up);
     return build(walls, json);
 }
 

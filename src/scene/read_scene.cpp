@@ -88,11 +88,13 @@ SceneReader::SceneReader(std::string_view bytes, const std::string& file, const 
     roster_ = std::make_unique<Roster>(json, scene);
     const Context context{places_, *roster_};
     read_groups(json, context, scene);
+    const Bounds unscripted = places_.extent.value_or(Bounds{});
     if (const Json* script = json.find("script")) scene.script = read_script(*script, context, scene, doors);
     roster_->close();
     if (scene.open && (loose_walls || !scene.doors.empty())) {
         const Json& cause = loose_walls ? *level : json[scene.doors.front().at_start ? "doors" : "script"];
-        scene.level = floor_under(loose_walls.value_or(LevelDef{}), cause, scene, places_);
+        scene.level = floor_under(loose_walls.value_or(LevelDef{}), cause, scene, unscripted,
+                                  places_.extent.value_or(Bounds{}));
     }
     if (const Json* graph = json.find("graph")) scene.graph = read_graph(*graph, scene, places_);
     if (const Json* picture = json.find("picture")) scene.picture = read_picture(*picture, places_);

@@ -17,8 +17,10 @@ struct Context {
 /// Sets the scene's level if it has a floor. Returns the walls of one that has none.
 std::optional<LevelDef> read_level(const Json& json, const LevelLoader& load_level, Scene& scene,
                                    Places& places);
-/// Lays a floor under `walls`, so wide that the scene's agents will not meet its edge.
-Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Places& places);
+/// Lays a floor under `walls`, so wide that the scene's agents will not meet its edge. `unscripted` holds the
+/// places that were read before the script, and `all` the script's too.
+Level floor_under(LevelDef walls, const Json& json, const Scene& scene, const Bounds& unscripted,
+                  const Bounds& all);
 Area read_area(const Json& json, Places& places);
 
 std::shared_ptr<const WaypointGraph> read_graph(const Json& json, const Scene& scene, Places& places);

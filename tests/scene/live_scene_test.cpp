@@ -147,6 +147,22 @@ TEST(LiveScene, AnOrderAfterAnAbsentTargetSaysWhichInTheNextStep) {
     EXPECT_EQ(live.scene().actors[event.target.value_or(0)].name, "imp.7");
 }
 
+TEST(LiveScene, AmongWallsWithNoFloorItsEntriesAsAScriptGiveTheSameRun) {
+    const std::string start = R"({"version": 1, "level": {"walls": [[[4, -3], [5, -3], [5, 3]]]},
+        "agents": [{"name": "a", "position": [0, 0]}], "script": [)";
+    const std::string entry = R"("agent": "a", "order": {"type": "go_to", "point": [40, 9]}})";
+    LiveScene live(start + "]}", "walls.json", {});
+    live.perform("{" + entry);
+    Playing replay(start + R"({"at": 0, )" + entry + "]}");
+    replay.until(2);
+    while (live.runner().tick() < replay.runner.tick()) live.runner().step();
+    EXPECT_EQ(replay.runner.hash(), live.runner().hash());
+
+    Playing far(start + R"({"at": 0, "agent": "a", "teleport": [9000, 0]}]})");
+    far.step();
+    EXPECT_EQ(far.position("a").x, 9000);
+}
+
 std::string any_entry(std::mt19937& random, int tick) {
     const std::string x = std::to_string(random() % 18);
     const std::string y = std::to_string(random() % 20);
