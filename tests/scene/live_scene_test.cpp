@@ -1,6 +1,7 @@
 #include "playing.hpp"
 
 #include "scene/live_scene.hpp"
+#include "scene/pictures/recording.hpp"
 
 #include <gtest/gtest.h>
 
@@ -161,6 +162,16 @@ TEST(LiveScene, AmongWallsWithNoFloorItsEntriesAsAScriptGiveTheSameRun) {
     Playing far(start + R"({"at": 0, "agent": "a", "teleport": [9000, 0]}]})");
     far.step();
     EXPECT_EQ(far.position("a").x, 9000);
+}
+
+TEST(SceneRun, NoTrailLeadsToWhereAnAgentIsBroughtInAgain) {
+    Playing play(arena(R"(, {"at": 1, "agent": "imp", "count": 2}, {"at": 1, "agent": "imp", "count": 3})"));
+    play.until(1);
+    Recording recording(play.runner, PictureFormat::png);
+    play.step();
+    recording.add(play.runner);
+    EXPECT_FALSE(recording.samples().back().bodies[2].jumped);
+    EXPECT_TRUE(recording.samples().back().bodies[3].jumped);
 }
 
 std::string any_entry(std::mt19937& random, int tick) {

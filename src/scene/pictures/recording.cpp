@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace harrier::scene {
 namespace {
@@ -40,7 +41,10 @@ Outline cone_of_sight(const Level& level, const AgentDef& body, Up up) {
 }  // namespace
 
 Recording::Recording(const Runner& runner, PictureFormat format)
-    : scene_(runner.scene()), last_tick_(scene_.ticks()), jumped_(scene_.actors.size()) {
+    : scene_(runner.scene()),
+      last_tick_(scene_.ticks()),
+      jumped_(scene_.actors.size()),
+      sampled_ids_(scene_.actors.size()) {
     constexpr std::int64_t most_bodies = 8'000'000;
     constexpr std::int64_t most_frames = 600;
     const auto agents = static_cast<std::int64_t>(scene_.actors.size());
@@ -100,7 +104,9 @@ void Recording::take_sample(const Runner& runner) {
     sample.bodies.reserve(scene_.actors.size());
     for (std::size_t agent = 0; agent < scene_.actors.size(); ++agent) {
         const Result<AgentState> state = runner.world().state(runner.id(agent));
-        sample.bodies.push_back({state->position, state->heading, state->radius, !!state, jumped_[agent]});
+        const bool is_new = std::exchange(sampled_ids_[agent], runner.id(agent)) != runner.id(agent);
+        sample.bodies.push_back(
+            {state->position, state->heading, state->radius, !!state, jumped_[agent] || is_new});
     }
     jumped_.assign(jumped_.size(), false);
     if (samples_.size() % samples_per_frame_ == 0 || runner.tick() == last_tick_) {

@@ -77,6 +77,7 @@ private:
     double speed_ = 1;
     std::size_t single_agents_ = 0;
     std::vector<bool> jumped_;
+    std::vector<AgentId> sampled_ids_;  ///< An agent that is brought in again has another.
     std::vector<Sample> samples_;
     std::vector<Flash> flashes_;
 };
