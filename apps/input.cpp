@@ -53,9 +53,7 @@ void print_notes(const std::vector<std::string>& notes) {
 }
 
 scene::PictureOptions picture_options(const PictureRequest& request, Animation animation) {
-    std::string name = request.file;
-    std::transform(name.begin(), name.end(), name.begin(),
-                   [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    const std::string name = scene::lower_case(request.file);
     if (name.empty() || name.ends_with(".png")) return {scene::PictureFormat::png, request.width};
     if (name.ends_with(".svg")) return {scene::PictureFormat::svg, request.width};
     const bool animated = animation == Animation::allowed;

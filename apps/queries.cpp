@@ -44,7 +44,13 @@ bool lacks_a_cell(std::string_view line, const Words& words) {
     return start.starts_with('\t') || start.find("\t\t") != std::string_view::npos;
 }
 
-bool is_header(const Words& words) { return words.size() >= 4 && words[0] == "sx" && words[3] == "gy"; }
+bool is_header(const Words& words) {
+    constexpr std::array<std::string_view, 4> names{"sx", "sy", "gx", "gy"};
+    const auto same = [](std::string_view name, std::string_view word) {
+        return name == scene::lower_case(word);
+    };
+    return words.size() >= names.size() && std::equal(names.begin(), names.end(), words.begin(), same);
+}
 
 Ends numbers_from(const Words& words, std::size_t first, const std::string& place) {
     Ends ends{};
@@ -60,6 +66,10 @@ Ends numbers_from(const Words& words, std::size_t first, const std::string& plac
 }
 
 Ends plain_ends(const Words& words, const std::string& place) {
+    const bool names_columns = std::any_of(
+        words.begin(), words.end(), [](std::string_view word) { return scene::lower_case(word) == "sx"; });
+    if (names_columns && !parse_number(words[0]))
+        throw scene::InputError(place + ": a header must be the first line, with sx sy gx gy in that order");
     if (words.size() >= 4) return numbers_from(words, 0, place);
     throw scene::InputError(place + ": expected the four numbers sx sy gx gy, with spaces or tabs between");
 }

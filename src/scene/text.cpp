@@ -74,6 +74,12 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    std::transform(result.begin(), result.end(), result.begin(), lower);
+    return result;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
     return text.size() <= longest ? json_string(text) : json_string(text.substr(0, longest)) + "...";

@@ -20,6 +20,9 @@ std::string plain_text(std::string_view bytes, const std::string& file);
 /// Removes the first line from `text` and returns it.
 std::string_view take_line(std::string_view& text);
 
+/// Only the letters from A to Z change.
+std::string lower_case(std::string_view text);
+
 /// The text as a JSON string, quotes included. Bytes that are not UTF-8 are replaced.
 std::string json_string(std::string_view text);
 

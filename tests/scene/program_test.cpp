@@ -123,7 +123,7 @@ TEST_F(Program, MeasuresAndBakesALevel) {
 TEST_F(Program, AnswersPathQueries) {
     write("plain.tsv",
           "\xEF\xBB\xBF"
-          "0.5\t0.5 4.5 0.5 more\r\n\r\n0.5 0.5 6.5 0.5\r\n");
+          "SX SY GX GY\n0.5\t0.5 4.5 0.5 more\r\n\r\n0.5 0.5 6.5 0.5\r\n");
     write("cells.scen", "version 1\n0\tmy room.map\t7\t3\t0\t0\t4\t0\t4\n0 room.map 7 3 0 0 6 0 0\n");
     for (const std::string file : {"plain.tsv", "cells.scen"}) {
         EXPECT_EQ(harrier("path room.map --queries " + file), 0) << err;
@@ -138,6 +138,9 @@ TEST_F(Program, AnswersPathQueries) {
         EXPECT_EQ(harrier("path room.map --queries bad.tsv"), 1) << row;
         EXPECT_TRUE(out.empty() && contains(err, "bad.tsv: line 3")) << err;
     }
+    write("mixed.tsv", "sx gx sy gy\n0.5 4.5 0.5 0.5\n");
+    EXPECT_EQ(harrier("path room.map --queries mixed.tsv"), 1);
+    EXPECT_TRUE(contains(err, "line 1") && contains(err, "in that order")) << err;
 }
 
 TEST_F(Program, AimsFromFlagsAndFromCases) {
