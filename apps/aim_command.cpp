@@ -88,6 +88,10 @@ std::vector<AimedShot> solve_cases(const std::string& path) {
     for (int number = 1; !rest.empty(); ++number) {
         std::string_view line = scene::take_line(rest);
         line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        if (line.starts_with('[') || line == "{") {
+            throw scene::InputError(path + ": line " + std::to_string(number) +
+                                    ": expected a whole object on each line, with no list round them");
+        }
         if (!line.empty() && !line.starts_with("//")) shots.push_back(solve(Json(line, path, number)));
     }
     return shots;

@@ -162,6 +162,11 @@ TEST_F(Program, AimsFromFlagsAndFromCases) {
     write("bad.jsonl", "\n{\"target\": [1, 1], \"sped\": 4}");
     EXPECT_EQ(harrier("aim --cases bad.jsonl"), 1);
     EXPECT_TRUE(contains(err, "bad.jsonl: line 2") && contains(err, "\"speed\"?")) << err;
+    for (const std::string text : {"[\n{}\n]", "{\n\"speed\": 4\n}"}) {
+        write("bad.jsonl", text);
+        EXPECT_EQ(harrier("aim --cases bad.jsonl"), 1);
+        EXPECT_TRUE(contains(err, "line 1: expected a whole object on each line")) << err;
+    }
 }
 
 TEST_F(Program, RunsASceneAndQuotesItsNames) {
