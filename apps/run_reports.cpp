@@ -15,8 +15,13 @@ namespace {
 
 using scene::json_string;
 
-/// As RFC 4180 has it.
-void append_field(std::string& row, const std::string& text) {
+/// As RFC 4180 has it. No quoting stops a spreadsheet from running a formula, and a mark before the name
+/// would make it another name.
+void append_name(std::string& row, const std::string& text, const std::string& place) {
+    if (text.size() > 1 && std::string_view("=+-@").find(text.front()) != std::string_view::npos) {
+        throw scene::InputError(place + ": a spreadsheet would run the name " + scene::in_quotes(text) +
+                                " as a formula; to trace it, start it with none of = + - @");
+    }
     if (text.find_first_of(",\"\r\n") == std::string::npos) {
         row += text;
         return;
@@ -65,11 +70,12 @@ void write_trace_rows(OutputFile& file, const scene::Runner& runner) {
         const Result<AgentState> state = runner.world().state(runner.id(agent));
         if (!state) continue;
         row = tick;
-        append_field(row, runner.scene().actors[agent].name);
+        const std::string& place = runner.scene().group_of(agent).place;
+        append_name(row, runner.scene().actors[agent].name, place);
         for (const float number : {state->position.x, state->position.y, state->position.z, state->heading}) {
             append_number(row += ',', number);
         }
-        append_field(row += ',', runner.world().explain(state->id)->state);
+        append_name(row += ',', runner.world().explain(state->id)->state, place);
         file.write(row += '\n');
     }
 }

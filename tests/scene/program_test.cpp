@@ -197,6 +197,19 @@ TEST_F(Program, RunsASceneAndQuotesItsNames) {
     EXPECT_EQ(read("again.jsonl"), events);
 }
 
+TEST_F(Program, ATraceHoldsNoFormula) {
+    for (
+        const std::string keys :
+        {R"("name": "=1+1")",
+         R"("name": "a", "order": {"type": "moods", "bands": [{"name": "=1+1", "order": {"type": "stop"}}]})"}) {
+        write("sum.json", R"({"version": 1, "seconds": 1, "agents": [{"position": [0, 0], )" + keys + "}]}");
+        EXPECT_EQ(harrier("run sum.json"), 0) << err;
+        EXPECT_EQ(harrier("run sum.json --trace t.csv"), 1);
+        EXPECT_TRUE(contains(err, R"(agents[0]: a spreadsheet would run the name "=1+1")")) << err;
+        EXPECT_FALSE(fs::exists(folder / "work" / "t.csv"));
+    }
+}
+
 TEST_F(Program, AFailedRunTouchesNoFile) {
     write("t.csv", "old");
     for (const std::string events : {"absent/e.jsonl", "/dev/full", "."}) {
