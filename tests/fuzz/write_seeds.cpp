@@ -77,6 +77,29 @@ void write_snapshot_seeds(const path& corpus) {
     }
 }
 
+/// One script with every kind of entry, on each kind of level. All of it is due in the first few ticks.
+void write_scene_seeds(const path& corpus) {
+    const std::string rest = R"("tick_rate": 10, "agents": [
+{"name": "hero", "position": [2, 2], "teams": "red", "order": {"type": "moods", "target": "imp", "bands": [
+ {"name": "near", "within": 4, "order": {"type": "flee", "from": "imp"}},
+ {"name": "far", "order": {"type": "guard", "target": "coin"}}]}},
+{"name": "imp", "count": 2, "max_count": 6, "area": [5, 0, 9, 4], "avoidance": "push",
+ "weapon": {"target": "red", "speed": 20, "reload": 0.2}, "order": {"type": "chase", "target": "hero"}},
+{"name": "coin", "count": 1, "position": [1, 3], "drift": {"velocity": [1, 0]}}], "script": [
+{"at": 0.1, "agent": "imp", "count": 5, "skill": 0.5, "set": {"speed": 2}},
+{"at": 0.2, "add_door": {"name": "d", "open": true, "polygon": [[4, 0], [5, 0], [5, 3]]}},
+{"at": 0.3, "door": "d", "open": false, "noise": {"position": [1, 1], "range": 9}},
+{"at": 0.4, "agent": "imp.1", "order": {"type": "chase", "target": "coin", "reach": 9, "collect": true}},
+{"at": 0.5, "agent": ["imp.0", "imp.4"], "teleport": [1, 1], "push": {"velocity": [3, 0], "seconds": 0.2}},
+{"at": 0.6, "agent": "imp.2", "remove": true}, {"at": 0.7, "agent": "coin", "count": 1, "face": "hero"},
+{"at": 0.8, "agent": "imp", "count": 3, "order": {"type": "go_to", "point": [8, 1]}, "queue_point": [1, 1]}]})";
+    int number = 0;
+    for (const char* level : {"", R"("up": "y", "level": {"bounds": [0, 0, 9, 4]}, )",
+                              R"("level": {"rows": ["..#", "..."], "cell_size": 3}, )"}) {
+        write(corpus / "scene" / std::to_string(number++), std::string(R"({"version": 1, )") + level + rest);
+    }
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -87,5 +110,6 @@ int main(int count, char** arguments) {
     }
     write(corpus / "baked" / "rules", unsealed(level_with_rules().save()));
     write_snapshot_seeds(corpus);
+    write_scene_seeds(corpus);
     return 0;
 }
