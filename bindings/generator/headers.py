@@ -4,14 +4,33 @@ It knows only the plain C++ that those headers use, and stops at a type that it 
 """
 
 import re
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 TOKEN = re.compile(r'//.*|"[^"\n]*"|[{}();,]|(?:[^{}();,/"]|/(?!/))+')
-NUMBERS = {"float": "float", "double": "double", "int": "int32_t", "std::int32_t": "int32_t",
-           "std::int64_t": "int64_t", "std::uint8_t": "uint8_t", "std::uint16_t": "uint32_t",
-           "std::uint32_t": "uint32_t", "std::uint64_t": "uint64_t"}
-KINDS = {"void": "void", "bool": "bool", "Vec3": "vec3", "std::string": "string", "const char*": "text",
-         "Sight": "callback", "ParallelFor": "callback", "Order": "order", "AddedAgent": "added"}
+NUMBERS = {
+    "float": "float",
+    "double": "double",
+    "int": "int32_t",
+    "std::int32_t": "int32_t",
+    "std::int64_t": "int64_t",
+    "std::uint8_t": "uint8_t",
+    "std::uint16_t": "uint32_t",
+    "std::uint32_t": "uint32_t",
+    "std::uint64_t": "uint64_t",
+}
+KINDS = {
+    "void": "void",
+    "bool": "bool",
+    "Vec3": "vec3",
+    "std::string": "string",
+    "const char*": "text",
+    "Sight": "callback",
+    "ParallelFor": "callback",
+    "Order": "order",
+    "AddedAgent": "added",
+}
 TEMPLATES = {"std::optional": "optional", "std::vector": "vector", "std::span": "span", "Result": "result"}
 # These have forms of their own in each language.
 SPECIAL_STRUCTS = {"Vec3", "Teams", "AddedAgent"}
@@ -21,32 +40,53 @@ SPECIAL_STRUCTS = {"Vec3", "Teams", "AddedAgent"}
 class Statement:
     text: str = ""
     doc: str = ""
-    body: list = None
+    body: "list[Statement] | None" = None
 
 
 @dataclass
 class Type:
     kind: str
     name: str  # As C++ spells it, without `const` and `&`.
-    item: "Type" = None
+    inner: "Type | None" = None
     mutable: bool = False  # A reference or a span through which the call writes.
+
+    @property
+    def item(self) -> "Type":
+        """What a list, an optional or a result holds. Any other type is its own item."""
+        return self.inner or self
 
 
 @dataclass
 class Variable:
-    """A field, a parameter or an enumerator."""
+    """A field or a parameter."""
+
     name: str
-    type: Type = None
-    default: str = None
+    type: Type
+    default: str = ""
     doc: str = ""
 
 
 @dataclass
-class Record:
-    """An enum, a struct or a class."""
+class Enumerator:
+    name: str
+    number: int
+    doc: str = ""
+
+
+@dataclass
+class Enum:
     name: str
     doc: str
-    members: list = field(default_factory=list)
+    members: list[Enumerator] = field(default_factory=list)
+
+
+@dataclass
+class Record:
+    """A struct, a class or a handle."""
+
+    name: str
+    doc: str
+    members: list[Variable] = field(default_factory=list)
     copyable: bool = True
 
 
@@ -54,15 +94,18 @@ class Record:
 class Function:
     name: str
     doc: str
-    parameters: list
+    parameters: list[Variable]
     returns: Type
-    owner: str = None
+    owner: str = ""
     role: str = "function"  # Or "constructor", "static", "method" or "query", which is a const method.
+    c_name: str = ""  # The plan chooses these two.
+    short_name: str = ""
 
 
-def read_scope(tokens, separator=";"):
+def read_scope(tokens: Iterator[str], separator: str = ";") -> list[Statement]:
     """Splits the tokens up to the closing brace into statements."""
-    statements, current, depth = [], Statement(), 0
+    statements: list[Statement] = []
+    current, depth = Statement(), 0
     for token in tokens:
         ended = False
         if token.startswith("///<"):
@@ -88,48 +131,59 @@ def read_scope(tokens, separator=";"):
         if ended:
             statements.append(current)
             current = Statement()
-    return [Statement(" ".join(each.text.split()), " ".join(each.doc.split()), each.body)
-            for each in statements + [current] if each.text.strip()]
+    return [
+        Statement(" ".join(each.text.split()), " ".join(each.doc.split()), each.body)
+        for each in statements + [current]
+        if each.text.strip()
+    ]
 
 
-def public_part(statements, is_public):
+def public_part(statements: list[Statement], is_public: bool) -> Iterator[Statement]:
     for statement in statements:
         if label := re.match(r"(public|private): ", statement.text):
             is_public = label[1] == "public"
-            statement.text = statement.text[label.end():]
+            statement.text = statement.text[label.end() :]
         if is_public and not re.search(r"\b(operator|friend|template|constexpr|inline)\b|^~", statement.text):
             yield statement
 
 
 class Api:
-    def __init__(self, paths):
-        self.enums, self.structs, self.classes, self.ids = {}, {}, {}, {}
-        self.aliases, self.functions = {}, []
-        statements = []
+    def __init__(self, paths: list[Path]) -> None:
+        self.enums: dict[str, Enum] = {}
+        self.structs: dict[str, Record] = {}
+        self.classes: dict[str, Record] = {}
+        self.ids: dict[str, Record] = {}
+        self.aliases: dict[str, str] = {}
+        self.functions: list[Function] = []
+        statements: list[Statement] = []
         for path in paths:
             text = re.sub(r"^#.*|\[\[nodiscard\]\]", "", path.read_text(encoding="utf-8"), flags=re.M)
             for namespace in read_scope(iter(TOKEN.findall(text))):
-                statements += public_part(namespace.body, True)
+                statements += public_part(namespace.body or [], True)
         for statement in statements:
             self._declare(statement)
         for statement in statements:
             self._define(statement)
         self.orders = re.findall(r"\w+", self.aliases["Order"].removeprefix("std::variant"))
 
-    def _declare(self, statement):
+    def _declare(self, statement: Statement) -> None:
         if alias := re.fullmatch(r"using (\w+) = (.*)", statement.text):
             self.aliases[alias[1]] = alias[2]
         head = re.match(r"(enum class|struct|class) (\w+)", statement.text)
-        if head and statement.body is not None and head[2] not in SPECIAL_STRUCTS:
-            table = {"enum class": self.enums, "struct": self.structs, "class": self.classes}[head[1]]
+        if not head or statement.body is None or head[2] in SPECIAL_STRUCTS:
+            return
+        if head[1] == "enum class":
+            self.enums[head[2]] = Enum(head[2], statement.doc)
+        else:
+            table = self.structs if head[1] == "struct" else self.classes
             (self.ids if head[2].endswith("Id") else table)[head[2]] = Record(head[2], statement.doc)
 
-    def _define(self, statement):
+    def _define(self, statement: Statement) -> None:
         if statement.body is None:
             if "(" in statement.text and not statement.text.startswith("using "):
                 self.functions.append(self._function(statement))
             return
-        name = re.match(r"(?:enum class|\w+) (\w+)", statement.text)[1]
+        name = re.findall(r"\w+", statement.text.removeprefix("enum "))[1]
         if name in self.enums:
             self._define_enum(self.enums[name], statement.body)
         elif name in self.structs:
@@ -137,19 +191,19 @@ class Api:
         elif name in self.classes:
             self._define_class(self.classes[name], statement.body)
 
-    def _define_enum(self, enum, body):
+    def _define_enum(self, enum: Enum, body: list[Statement]) -> None:
         value = -1
         for statement in body:
             name, _, given = statement.text.partition(" = ")
             value = int(given, 0) if given else value + 1
-            enum.members.append(Variable(name, default=value, doc=statement.doc))
+            enum.members.append(Enumerator(name, value, statement.doc))
 
-    def _define_struct(self, struct, body):
+    def _define_struct(self, struct: Record, body: list[Statement]) -> None:
         for statement in public_part(body, True):
             if not statement.text.startswith(struct.name + "("):
                 struct.members.append(self._variable(statement.text, statement.doc))
 
-    def _define_class(self, record, body):
+    def _define_class(self, record: Record, body: list[Statement]) -> None:
         constructor = Function("create", "", [], Type("class", record.name), record.name, "constructor")
         self.functions.append(constructor)
         for statement in public_part(body, False):
@@ -162,23 +216,23 @@ class Api:
                 constructor.doc = statement.doc
                 constructor.parameters = self._parameters(made[1] and made[1] + " = {}")
 
-    def _function(self, statement, owner=None):
+    def _function(self, statement: Statement, owner: str = "") -> Function:
         parts = re.fullmatch(r"(static )?(.*?) (\w+)\((.*)\)( const)?( noexcept)?", statement.text)
         if not parts:
             raise SystemExit(f"The bindings' generator cannot read: {statement.text}")
         role = "static" if parts[1] else "query" if parts[5] else "method" if owner else "function"
         return Function(parts[3], statement.doc, self._parameters(parts[4]), self.type(parts[2]), owner, role)
 
-    def _parameters(self, text):
+    def _parameters(self, text: str) -> list[Variable]:
         return [self._variable(each.text) for each in read_scope(iter(TOKEN.findall(text)), ",")]
 
-    def _variable(self, text, doc=""):
+    def _variable(self, text: str, doc: str = "") -> Variable:
         parts = re.fullmatch(r"([^={(]*) (\w+)(?: = (.*)|(\{.*\}))?", text)
         if not parts:
             raise SystemExit(f"The bindings' generator cannot read: {text}")
-        return Variable(parts[2], self.type(parts[1]), parts[3] or parts[4], doc)
+        return Variable(parts[2], self.type(parts[1]), parts[3] or parts[4] or "", doc)
 
-    def type(self, text):
+    def type(self, text: str) -> Type:
         text = text.strip()
         if text in KINDS:
             return Type(KINDS[text], text)
@@ -194,7 +248,12 @@ class Api:
             kind = TEMPLATES[template[1]]
             writes = mutable or (kind == "span" and not template[2].startswith("const "))
             return Type(kind, name, self.type(template[2]), writes)
-        tables = {"enum": self.enums, "struct": self.structs, "class": self.classes, "id": self.ids}
+        tables: dict[str, Container[str]] = {
+            "enum": self.enums,
+            "struct": self.structs,
+            "class": self.classes,
+            "id": self.ids,
+        }
         for kind, table in tables.items():
             if name in table:
                 return Type(kind, name, mutable=mutable)

@@ -2,8 +2,8 @@
 
 import re
 
-from headers import NUMBERS, Function, Type
-from plan import LISTS, SCALARS, answer_of, is_output, snake
+from headers import NUMBERS, Function, Record, Type, Variable
+from plan import LISTS, SCALARS, Plan, answer_of, is_output, snake
 from text import code, fill
 
 # WebAssembly has no threads here, and a shot's status is explained by the error that it throws.
@@ -13,31 +13,37 @@ VALUE_WITH_STATUS = {"hr_graph_follower_next_point", "hr_waypoint_graph_nearest_
 FLAGS = {"Blocks", "DebugLayer"}
 
 
-def camel(name):
+def camel(name: str) -> str:
     return re.sub(r"_(.)", lambda match: match[1].upper(), name)
 
 
-def calls(plan):
+def calls(plan: Plan) -> list[Function]:
     up = Function("up", "Which axis is height.", [], Type("enum", "Up"), "Level", "query")
     up.c_name, up.short_name = "hr_level_up", "up"
     return [function for function in plan.calls + [up] if function.c_name not in LEFT_OUT]
 
 
-def members(struct):
+def members(struct: Record) -> list[Variable]:
     return [member for member in struct.members if member.type.name != "ParallelFor"]
 
 
-def arguments(function):
+def arguments(function: Function) -> list[Variable]:
     return [parameter for parameter in function.parameters if not is_output(parameter)]
 
 
-def changed_structs(plan):
+def changed_structs(plan: Plan) -> list[str]:
     """The plain values that calls update in place."""
-    return list(dict.fromkeys(each.type.name for function in plan.calls for each in function.parameters
-                              if each.type.kind == "struct" and each.type.mutable))
+    return list(
+        dict.fromkeys(
+            each.type.name
+            for function in plan.calls
+            for each in function.parameters
+            if each.type.kind == "struct" and each.type.mutable
+        )
+    )
 
 
-def kind(of, home="", filled=False):
+def kind(of: Type, home: str = "", filled: bool = False) -> str:
     """How a value lies in memory. `home` is the way to the structs and enums from the file being written."""
     if of.kind == "number":
         return "kinds." + ("uint16" if of.name == "std::uint16_t" else NUMBERS[of.name].removesuffix("_t"))
@@ -52,11 +58,13 @@ def kind(of, home="", filled=False):
     return "kinds." + {"callback": "sight"}.get(of.kind, of.kind)
 
 
-def field(plan, owner, name, of):
+def field(plan: Plan, owner: str, name: str, of: Type) -> str:
     offsets = {slot.name: slot.offset for slot in plan.layouts[owner]}
     if of.kind == "struct":
-        inner = ", ".join(f"{camel(each.name)}: {field(plan, owner, f'{name}_{each.name}', each.type)}"
-                          for each in members(plan.api.structs[of.name]))
+        inner = ", ".join(
+            f"{camel(each.name)}: {field(plan, owner, f'{name}_{each.name}', each.type)}"
+            for each in members(plan.api.structs[of.name])
+        )
         return f"kinds.{'target' if of.name == 'Target' else 'group'}({{ {inner} }})"
     if of.kind == "optional":
         return f"kinds.optional({offsets['has_' + name]}, {field(plan, owner, name, of.item)})"
@@ -65,10 +73,11 @@ def field(plan, owner, name, of):
     return f"field({offsets[name]}, {kind(of, filled=plan.is_filled(owner, of))})"
 
 
-def structs(plan, template):
-    lines, done = [], set()
+def structs(plan: Plan, template: str) -> str:
+    lines: list[str] = []
+    done: set[str] = set()
 
-    def define(name):
+    def define(name: str) -> None:
         if name in done:
             return
         done.add(name)
@@ -83,24 +92,29 @@ def structs(plan, template):
 
     for name in plan.layouts:
         define(name)
-    enums = [line for name, enum in plan.api.enums.items() for line in code(
-        f"export const {name} = kinds.{'flags' if name in FLAGS else 'choice'}"
-        f"({{ {', '.join(f'{each.name}: {each.default}' for each in enum.members)} }});")]
+    enums = [
+        line
+        for name, enum in plan.api.enums.items()
+        for line in code(
+            f"export const {name} = kinds.{'flags' if name in FLAGS else 'choice'}"
+            f"({{ {', '.join(f'{each.name}: {each.number}' for each in enum.members)} }});"
+        )
+    ]
     return fill(template, enums=enums, orders=[", ".join(plan.api.orders)], structs=lines)
 
 
-def usual(parameter):
+def usual(parameter: Variable) -> str:
     default = parameter.default
     if parameter.type.kind == "enum":
         return f"'{default.split('::')[-1]}'"
     return {"{}": "0", "INT64_MAX": "Number.MAX_SAFE_INTEGER"}.get(default, default.removesuffix("f"))
 
 
-def parameter_form(parameter):
+def parameter_form(parameter: Variable) -> str:
     of = parameter.type
     if of.kind == "order":
         return "forms.asOrder(structs.orders)"
-    inner = kind(of.item or of, "structs.")
+    inner = kind(of.item, "structs.")
     if of.kind == "class" or (of.kind in SCALARS and of.kind != "vec3"):
         return f"forms.byValue({inner}{', ' + usual(parameter) if parameter.default else ''})"
     if of.kind == "span":
@@ -110,7 +124,7 @@ def parameter_form(parameter):
     return f"forms.{'updated' if of.mutable else 'byAddress'}({inner})"
 
 
-def answer_form(plan, function):
+def answer_form(plan: Plan, function: Function) -> str:
     answer = answer_of(function)
     if answer is None:
         return "forms.nothing"
@@ -133,11 +147,11 @@ def answer_form(plan, function):
     return f"forms.withStatus({form})" if "Status" in held else form
 
 
-def argument_name(parameter):
+def argument_name(parameter: Variable) -> str:
     return "count" if parameter.type.kind == "span" and parameter.type.mutable else camel(parameter.name)
 
 
-def binding(plan, function):
+def binding(plan: Plan, function: Function) -> str:
     name, owner = camel(function.short_name), function.owner
     parameters = [f"{argument_name(each)}: {parameter_form(each)}" for each in arguments(function)]
     if function.role == "constructor":
@@ -149,7 +163,7 @@ def binding(plan, function):
     return f"bind('{title}', '{function.c_name}', {{ {', '.join(parameters)} }}, {answer_form(plan, function)})"
 
 
-def define_class(plan, record):
+def define_class(plan: Plan, record: Record) -> list[str]:
     own = [function for function in calls(plan) if function.owner == record.name]
     if record.copyable:
         copy = Function("copy", "", [], Type("class", record.name), record.name, "query")
@@ -161,16 +175,29 @@ def define_class(plan, record):
         names, bound = [argument_name(each) for each in arguments(function)], camel(function.c_name[3:])
         head = f"{camel(function.short_name)}({', '.join(names)})"
         with_this = f"{bound}({', '.join(['this'] + names)})"
-        lines += code({"constructor": f"constructor({', '.join(names)}) {{ super(); {with_this}; }}",
-                       "static": f"static {head} {{ return {bound}({', '.join(names)}); }}"}
-                      .get(function.role, f"{head} {{ return {with_this}; }}"), "  ")
+        lines += code(
+            {
+                "constructor": f"constructor({', '.join(names)}) {{ super(); {with_this}; }}",
+                "static": f"static {head} {{ return {bound}({', '.join(names)}); }}",
+            }.get(function.role, f"{head} {{ return {with_this}; }}"),
+            "  ",
+        )
     return lines + ["}", ""]
 
 
-def api(plan, template):
-    functions = [line for function in calls(plan) if not function.owner
-                 for line in code(f"export const {camel(function.short_name)} = {binding(plan, function)};")]
-    functions += [f"export const make{name} = (options = {{}}) => forms.completed('make{name}', structs.{name}, options);"
-                  for name in changed_structs(plan)]
-    return fill(template, functions=functions,
-                classes=[line for record in plan.api.classes.values() for line in define_class(plan, record)])
+def api(plan: Plan, template: str) -> str:
+    functions = [
+        line
+        for function in calls(plan)
+        if not function.owner
+        for line in code(f"export const {camel(function.short_name)} = {binding(plan, function)};")
+    ]
+    functions += [
+        f"export const make{name} = (options = {{}}) => forms.completed('make{name}', structs.{name}, options);"
+        for name in changed_structs(plan)
+    ]
+    return fill(
+        template,
+        functions=functions,
+        classes=[line for record in plan.api.classes.values() for line in define_class(plan, record)],
+    )

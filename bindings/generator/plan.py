@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
-from headers import NUMBERS, Record, Type, Variable
+from headers import NUMBERS, Api, Enum, Enumerator, Function, Type, Variable
 
 # C has no overloads, so these are named by the type of their last parameter.
-OVERLOADS = {("face", "Vec3"): "face_point", ("face", "AgentId"): "face_agent",
-             ("report", "std::span<const Report>"): "report_many"}
+OVERLOADS = {
+    ("face", "Vec3"): "face_point",
+    ("face", "AgentId"): "face_agent",
+    ("report", "std::span<const Report>"): "report_many",
+}
 # Calls that are not generated: src/capi/by_hand.cpp has them, or they have no use in C.
 BY_HAND = {"version()", "name(Status)", "describe(Status)"}
 LEFT_OUT = {"name(Order)", "Level::definition()"}
@@ -15,11 +19,11 @@ SCALARS = ("number", "bool", "enum", "id", "vec3")
 LISTS = ("vector", "span")
 
 
-def snake(name):
+def snake(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
-def c_type(of):
+def c_type(of: Type) -> str:
     if of.kind == "number":
         return NUMBERS[of.name]
     return "hr_outline" if of.kind == "vector" else "hr_" + snake(of.name)
@@ -28,22 +32,24 @@ def c_type(of):
 @dataclass
 class Slot:
     """A run of C fields that fills a multiple of 4 bytes; with pointers, of 8, whatever their width."""
+
     name: str
-    declarations: list
+    declarations: list[str]
     size: int  # In WebAssembly, as is the offset.
     wide: bool = False  # It begins at a multiple of 8.
     doc: str = ""
     offset: int = 0
 
 
-def scalar_size(of):
+def scalar_size(of: Type) -> int:
     return {"uint8_t": 1, "double": 8, "int64_t": 8, "uint64_t": 8, "hr_vec3": 12}.get(
-        c_type(of), 8 if of.kind == "id" else 4)
+        c_type(of), 8 if of.kind == "id" else 4
+    )
 
 
-def with_default(variable):
+def with_default(variable: Variable) -> str:
     """A field's comment, with its default unless that is zero."""
-    default = re.sub(r"\w+::|'", "", variable.default or "")
+    default = re.sub(r"\w+::|'", "", variable.default)
     if variable.type.name == "float":
         default = default.removesuffix("f")
     if default in ("", "{}", "0", "false", '""') or variable.name == "status":
@@ -52,14 +58,19 @@ def with_default(variable):
 
 
 class Plan:
-    def __init__(self, api, released):
+    def __init__(self, api: Api, released: dict[str, Any]) -> None:
         self.api, self.released = api, released
-        api.enums["OrderType"] = Record("OrderType", "Which struct an order is.", [
-            Variable(snake(name), default=index) for index, name in enumerate(api.orders)])
-        self.calls, self.words = [], []
+        api.enums["OrderType"] = Enum(
+            "OrderType",
+            "Which struct an order is.",
+            [Enumerator(snake(name), index) for index, name in enumerate(api.orders)],
+        )
+        self.calls: list[Function] = []
+        self.words: list[Function] = []
         for function in api.functions:
             self._add(function)
-        self.inputs, self.outputs = set(), set()
+        self.inputs: set[str] = set()
+        self.outputs: set[str] = set()
         for function in self.calls:
             self._mark(function.returns, self.outputs)
             for parameter in function.parameters:
@@ -71,24 +82,23 @@ class Plan:
         self.layouts = {name: self._layout(name) for name in api.structs if name in self.whole}
         self._check_enums()
 
-    def _add(self, function):
+    def _add(self, function: Function) -> None:
         types = [parameter.type for parameter in function.parameters]
         signature = f"{function.name}({', '.join(each.name for each in types)})"
         if (f"{function.owner}::{signature}" if function.owner else signature) in BY_HAND | LEFT_OUT:
             return
-        function.short_name = OVERLOADS.get((function.name, types and types[-1].name or ""), function.name)
+        function.short_name = OVERLOADS.get((function.name, types[-1].name if types else ""), function.name)
         about_enum = not function.owner and [each.kind for each in types] == ["enum"]
         prefix = function.owner or (types[0].name if about_enum else "")
         function.c_name = "_".join(filter(None, ["hr", snake(prefix), function.short_name]))
         if function.c_name in ("hr_" + snake(name) for name in self.api.structs):
             raise SystemExit(f"In C, a call and a struct would both be named {function.c_name}: rename one")
-        function.about_enum = about_enum
         if any(function.c_name == other.c_name for other in self.calls):
             raise SystemExit(f"Two calls would be named {function.c_name}: add one to OVERLOADS in plan.py")
         (self.words if function.returns.kind == "text" else self.calls).append(function)
 
-    def _mark(self, of, names):
-        if of.item:
+    def _mark(self, of: Type, names: set[str]) -> None:
+        if of.inner:
             self._mark(of.item, names)
         for name in self.api.orders if of.kind == "order" else [of.name] if of.kind == "struct" else []:
             if name not in names:
@@ -96,29 +106,33 @@ class Plan:
                 for member in self.api.structs[name].members:
                     self._mark(member.type, names)
 
-    def _whole_structs(self):
+    def _whole_structs(self) -> set[str]:
         """Those that are passed by themselves or in lists. The rest are only ever flattened into others."""
-        types = [each.type for struct in self.api.structs.values() for each in struct.members
-                 if each.type.kind in LISTS]
+        types = [
+            each.type for struct in self.api.structs.values() for each in struct.members if each.type.kind in LISTS
+        ]
         for function in self.calls:
             types += [function.returns] + [parameter.type for parameter in function.parameters]
-        return {(each.item or each).name for each in types} | set(self.api.orders)
+        return {each.item.name for each in types} | set(self.api.orders)
 
-    def is_filled(self, struct_name, of):
+    def is_filled(self, struct_name: str, of: Type) -> bool:
         """Whether a field is a buffer of the caller's, which the library fills."""
         return struct_name in self.outputs and of.kind in ("vector", "string")
 
-    def _slots(self, owner, name, of, doc):
+    def _slots(self, owner: str, name: str, of: Type, doc: str) -> list[Slot]:
         if of.kind == "struct":
-            return [slot for member in self.api.structs[of.name].members for slot in
-                    self._slots(owner, f"{name}_{member.name}", member.type, with_default(member))]
+            return [
+                slot
+                for member in self.api.structs[of.name].members
+                for slot in self._slots(owner, f"{name}_{member.name}", member.type, with_default(member))
+            ]
         if of.kind == "optional":
             flag = Slot(f"has_{name}", [f"hr_bool has_{name}"], 4)
             return [flag] + self._slots(owner, name, of.item, doc)
         if of.kind in SCALARS:
             return [Slot(name, [f"{c_type(of)} {name}"], scalar_size(of), scalar_size(of) == 8, doc)]
         if self.is_filled(owner, of):
-            item = c_type(of.item) if of.item else "char"
+            item = c_type(of.item) if of.inner else "char"
             return [Slot(name, [f"hr_buffer {name}"], 16, True, f"{doc} A buffer of `{item}`.".strip())]
         if of.kind in LISTS:
             return [Slot(name, [f"const {c_type(of.item)}* {name}", f"size_t {name}_count"], 8, True, doc)]
@@ -130,21 +144,24 @@ class Plan:
             return self._slots(owner, f"{name}_type", Type("enum", "OrderType"), "") + [pointer]
         return [pointer]
 
-    def _layout(self, name):
+    def _layout(self, name: str) -> list[Slot]:
         """Fields that were released keep their places, and newer ones follow."""
-        slots = {slot.name: slot for member in self.api.structs[name].members
-                 for slot in self._slots(name, member.name, member.type, with_default(member))}
+        slots = {
+            slot.name: slot
+            for member in self.api.structs[name].members
+            for slot in self._slots(name, member.name, member.type, with_default(member))
+        }
         releases = self.released.get(name, [])
         if gone := [each for release in releases for each in release if each not in slots]:
             raise SystemExit(f"{name} has lost {', '.join(gone)}, which a release has")
         groups = [[slots.pop(each) for each in release] for release in releases] + [list(slots.values())]
         layout = [Slot("size", ["uint32_t size"], 4)]
 
-        def place(slot):
+        def place(slot: Slot) -> None:
             slot.offset = layout[-1].offset + layout[-1].size
             layout.append(slot)
 
-        def align():
+        def align() -> None:
             if (layout[-1].offset + layout[-1].size) % 8:
                 place(Slot("", [f"uint32_t reserved_{sum(not each.name for each in layout)}"], 4))
 
@@ -157,13 +174,13 @@ class Plan:
                 align()
         return layout
 
-    def _check_enums(self):
+    def _check_enums(self) -> None:
         for name, enum in self.api.enums.items():
-            values = {member.name: member.default for member in enum.members}
+            values = {member.name: member.number for member in enum.members}
             if moved := [key for key, value in self.released.get(name, {}).items() if values.get(key) != value]:
                 raise SystemExit(f"{name}::{moved[0]} no longer has the number that a release gave it")
 
-    def first_later_field(self, name):
+    def first_later_field(self, name: str) -> str | None:
         """Where a struct ended in its first release, if it has grown since."""
         first = self.released.get(name, [None])[0]
         later = [slot for slot in self.layouts[name][1:] if first is not None and slot.name not in first]
@@ -172,10 +189,11 @@ class Plan:
             end += end % 8
         return next((slot.declarations[0].split()[-1] for slot in later if slot.offset >= end), None)
 
-    def as_released(self):
+    def as_released(self) -> dict[str, Any]:
         """What released.json should hold once the present API is promised."""
-        record = {name: {each.name: each.default for each in enum.members}
-                  for name, enum in self.api.enums.items()}
+        record: dict[str, Any] = {
+            name: {each.name: each.number for each in enum.members} for name, enum in self.api.enums.items()
+        }
         for name, layout in self.layouts.items():
             releases = self.released.get(name, [])
             new = [slot.name for slot in layout[1:] if slot.name and slot.name not in sum(releases, [])]
@@ -183,11 +201,11 @@ class Plan:
         return record
 
 
-def is_output(parameter):
+def is_output(parameter: Variable) -> bool:
     return parameter.type.kind == "vector" and parameter.type.mutable
 
 
-def answer_of(function):
+def answer_of(function: Function) -> Type | None:
     """The type of what a call gives besides its status, or None."""
     for parameter in filter(is_output, function.parameters):
         return parameter.type

@@ -37,10 +37,17 @@ class LaterRelease(unittest.TestCase):
         self.change("agent.hpp", "struct Senses {", "struct Senses { float hearing = 3;")
         self.assertIn("out of date", self.generate("--check").stderr)
         self.assertEqual(self.generate().returncode, 0)
-        subprocess.run(["cc", "-std=c11", "-Wpadded", "-Werror", "-fsyntax-only", "-Iinclude", "-xc", "-"],
-                       input=APPENDED, text=True, cwd=self.root, check=True)
-        self.assertIn("first_size<hr_agent_def> = offsetof(hr_agent_def, senses_hearing)",
-                      (self.root / "src/capi/generated.cpp").read_text())
+        subprocess.run(
+            ["cc", "-std=c11", "-Wpadded", "-Werror", "-fsyntax-only", "-Iinclude", "-xc", "-"],
+            input=APPENDED,
+            text=True,
+            cwd=self.root,
+            check=True,
+        )
+        self.assertIn(
+            "first_size<hr_agent_def> = offsetof(hr_agent_def, senses_hearing)",
+            (self.root / "src/capi/generated.cpp").read_text(),
+        )
 
     def test_a_lost_field_is_refused(self):
         self.change("agent.hpp", "float mass", "float weight")
