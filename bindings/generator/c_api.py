@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from headers import Enum, Function, Record, Type, Variable
-from plan import LISTS, SCALARS, Plan, Slot, answer_of, c_type, is_output, snake
+from plan import LISTS, SCALARS, STALE_WHEN, Plan, Slot, answer_of, c_type, is_output, snake
 from text import c_comment, code, fill
 
 
@@ -88,6 +88,8 @@ def declare_function(function: Function) -> list[str]:
         for each in function.parameters
         if each.default and each.type.kind == "number"
     ]
+    if function.c_name in STALE_WHEN:
+        notes.append("That also gives `stale_agent`.")
     if function.returns.kind != "text":
         notes.append(c_results(answer_of(function))[1])
     return c_comment(" ".join(filter(None, [function.doc] + notes))) + code(prototype(function) + ";") + [""]
@@ -102,9 +104,10 @@ def small_functions(plan: Plan) -> Iterator[tuple[str, str]]:
             yield f"hr_status {name}_copy(const {name}* object, {name}** result)", "return copy(object, result);"
     for order in plan.api.orders:
         name = snake(order)
-        has_fields = plan.api.structs[order].members
+        # The call of an order that was released with no fields never gains a parameter.
+        has_fields = plan.released.get(order, [plan.api.structs[order].members])[0]
         parameter = f", const hr_{name}* order" if has_fields else ""
-        empty = "" if has_fields else f"const hr_{name} order{{sizeof order}};\n    "
+        empty = "" if has_fields else f"const auto order = defaults<{order}, hr_{name}>();\n    "
         yield (
             f"hr_status hr_world_order_{name}(hr_world* world, hr_agent_id agent{parameter})",
             f"{empty}return hr_world_order(world, agent, {constant('OrderType', name)}, "
@@ -256,6 +259,8 @@ def define_function(plan: Plan, function: Function) -> list[str]:
         lines.append(f"call.report({invocation});")
     else:
         lines.append(f"{'' if returns.kind == 'void' else 'auto answer = '}{invocation};")
+    if function.c_name in STALE_WHEN:
+        lines += [f"if ({STALE_WHEN[function.c_name]}) {{", "    call.report(Status::stale_agent);", "}"]
     if has_status(plan, returns):
         lines.append("call.report(answer.status);")
     value = "answer.value" if returns.kind == "result" else "answer"

@@ -3,7 +3,7 @@
 import re
 
 from headers import NUMBERS, Function, Record, Type, Variable
-from plan import LISTS, SCALARS, Plan, answer_of, is_output, snake
+from plan import LISTS, SCALARS, STALE_WHEN, Plan, answer_of, is_output, snake
 from text import code, fill
 
 # WebAssembly has no threads here, and a shot's status is explained by the error that it throws.
@@ -142,6 +142,8 @@ def answer_form(plan: Plan, function: Function) -> str:
     held = [each.type.name for each in plan.api.structs[answer.name].members] if answer.kind == "struct" else []
     if "AimStatus" in held:
         return f"forms.aimed({form}, structs.AimStatus)"
+    if function.c_name in STALE_WHEN:
+        return f"forms.evenIfStale({form})"
     if function.c_name in VALUE_WITH_STATUS:
         return f"forms.besideStatus({form})"
     return f"forms.withStatus({form})" if "Status" in held else form

@@ -15,6 +15,20 @@ OVERLOADS = {
 # Calls that are not generated: src/capi/by_hand.cpp has them, or they have no use in C.
 BY_HAND = {"version()", "name(Status)", "describe(Status)"}
 LEFT_OUT = {"name(Order)", "Level::definition()"}
+# The C++ comments of these speak of what only C++ has.
+COMMENTS = {
+    "BodyHit": "A body that a query found. If it found none, `agent` is 0.",
+    "hr_aim": "Leads a target.",
+    "hr_world_read_states": "The states of all agents, in a stable order.",
+    "hr_world_read_route": "The points that it has yet to pass, as far as it has planned. They suit `AimDef::route`.",
+    "hr_world_bodies_within": "The bodies that touch a circle, nearest first. Walls are ignored.",
+    "hr_world_save": "A versioned, checked snapshot that is the same on every platform.",
+}
+# In C++ these have an empty answer for a stale handle, and no status. C adds one, if this holds.
+STALE_WHEN = {
+    "hr_world_position": "!world->value.contains(agent_value)",
+    "hr_world_debug_shapes": "filter_value.agent && !world->value.contains(filter_value.agent)",
+}
 SCALARS = ("number", "bool", "enum", "id", "vec3")
 LISTS = ("vector", "span")
 
@@ -69,6 +83,8 @@ class Plan:
         self.words: list[Function] = []
         for function in api.functions:
             self._add(function)
+        for struct in api.structs.values():
+            struct.doc = COMMENTS.get(struct.name, struct.doc)
         self.inputs: set[str] = set()
         self.outputs: set[str] = set()
         for function in self.calls:
@@ -91,6 +107,7 @@ class Plan:
         about_enum = not function.owner and [each.kind for each in types] == ["enum"]
         prefix = function.owner or (types[0].name if about_enum else "")
         function.c_name = "_".join(filter(None, ["hr", snake(prefix), function.short_name]))
+        function.doc = COMMENTS.get(function.c_name, function.doc)
         if function.c_name in ("hr_" + snake(name) for name in self.api.structs):
             raise SystemExit(f"In C, a call and a struct would both be named {function.c_name}: rename one")
         if any(function.c_name == other.c_name for other in self.calls):
@@ -130,6 +147,8 @@ class Plan:
             flag = Slot(f"has_{name}", [f"hr_bool has_{name}"], 4)
             return [flag] + self._slots(owner, name, of.item, doc)
         if of.kind in SCALARS:
+            if scalar_size(of) % 4:
+                raise SystemExit(f"In C, {owner}::{name} would leave hidden padding: make it wider")
             return [Slot(name, [f"{c_type(of)} {name}"], scalar_size(of), scalar_size(of) == 8, doc)]
         if self.is_filled(owner, of):
             item = c_type(of.item) if of.inner else "char"

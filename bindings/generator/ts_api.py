@@ -9,14 +9,12 @@ from text import code, fill, js_comment
 
 # These are declared in the template.
 BY_HAND = {"hr_world_configure"}
-# The C++ comments of these speak of what only C++ has.
+# A call that fails throws, so these clauses about its value do not hold.
+AFTER_FAILURE = r", and (then )?the value is [^.]*|, and then sees nothing| After a failure the value is [^.]*\."
+# These calls differ from C++'s.
 COMMENTS = {
     "hr_world_read_states": "The states of all agents, in a stable order. For many, `readArrays` is faster.",
-    "hr_world_read_route": "The points that it has yet to pass, as far as it has planned. They suit `AimDef::route`.",
-    "hr_world_bodies_within": "The bodies that touch a circle, nearest first. Walls are ignored.",
-    "hr_world_save": "A versioned, checked snapshot that is the same on every platform.",
     "hr_sample_arc": "Points on the flight of a shot aimed with `def`, at even times from the muzzle to `shot.time`.",
-    "hr_aim": "Leads a target.",
 }
 
 
@@ -31,7 +29,7 @@ class Writer:
                 return match[0]
             return f"`{camel(match[1]).replace('::', '.')}`"
 
-        doc = doc.replace("Combine them with `|`", "Combine them in a list")
+        doc = re.sub(AFTER_FAILURE, "", doc).replace("Combine them with `|`", "Combine them in a list")
         return js_comment(re.sub(r"`([^`]*)`", respell, doc), indent)
 
     def struct_name(self, name: str, given: bool) -> str:

@@ -10,7 +10,10 @@
 // - Start every struct that has a `size`, also one that a call fills, with `hr_x_init(&x, sizeof x)`. In an
 //   array, start each one. Leave the `reserved` fields alone.
 // - A field `x` with a `has_x` counts only if that is set.
-// - The library keeps no pointer that it is given, apart from a callback's context.
+// - The library keeps no pointer that it is given, apart from a callback's context. Text that it gives as a
+//   `const char*` is constant, and is never freed. A `route` in an answer points to the one that was given.
+// - Calls and callbacks use the platform's C convention: `cdecl` on 32-bit Windows. Text is UTF-8.
+// - A callback must not use the object whose call is running it.
 
 #include <float.h>
 #include <stddef.h>
@@ -1220,7 +1223,7 @@ struct hr_body_filter {
 };
 hr_status hr_body_filter_init(hr_body_filter* value, size_t size);
 
-/// A body that a query found. It is false if the query found none, or failed.
+/// A body that a query found. If it found none, `agent` is 0.
 struct hr_body_hit {
     uint32_t size;
     hr_status status;
@@ -1256,7 +1259,7 @@ const char* hr_guard_state_name(hr_guard_state state);
 /// Whether the input was at fault. Every other status is an answer.
 hr_status hr_aim_status_is_invalid(hr_aim_status status, hr_bool* result);
 
-/// Leads a target. Nothing in this header allocates or keeps state.
+/// Leads a target.
 hr_status hr_aim(const hr_aim_def* def, hr_shot* result);
 
 /// The shot that hits after `seconds` of flight (above 0), at whatever speed that takes. `speed`, `arc` and
@@ -1587,19 +1590,18 @@ hr_status hr_world_time(const hr_world* world, double* result);
 
 hr_status hr_world_state(const hr_world* world, hr_agent_id agent, hr_agent_state* result);
 
-/// Its position; the origin for a stale handle.
+/// Its position; the origin for a stale handle. That also gives `stale_agent`.
 hr_status hr_world_position(const hr_world* world, hr_agent_id agent, hr_vec3* result);
 
-/// Replaces the contents of `states` with those of all agents, in a stable order. `result` is a buffer of
-/// `hr_agent_state`.
+/// The states of all agents, in a stable order. `result` is a buffer of `hr_agent_state`.
 hr_status hr_world_read_states(const hr_world* world, hr_buffer* result);
 
-/// Replaces the contents of `points` with those that it has yet to pass, as far as it has planned. They suit
-/// `AimDef::route`. `result` is a buffer of `hr_vec3`.
+/// The points that it has yet to pass, as far as it has planned. They suit `AimDef::route`. `result` is a
+/// buffer of `hr_vec3`.
 hr_status hr_world_read_route(const hr_world* world, hr_agent_id agent, hr_buffer* result);
 
-/// Replaces the contents of `hits` with the bodies that touch a circle, nearest first. Walls are ignored.
-/// `filter` may be NULL. `result` is a buffer of `hr_body_hit`.
+/// The bodies that touch a circle, nearest first. Walls are ignored. `filter` may be NULL. `result` is a
+/// buffer of `hr_body_hit`.
 hr_status hr_world_bodies_within(const hr_world* world, hr_vec3 center, float radius,
     const hr_body_filter* filter, hr_buffer* result);
 
@@ -1614,7 +1616,7 @@ hr_status hr_world_first_body_along(const hr_world* world, hr_vec3 from, hr_vec3
 hr_status hr_world_explain(const hr_world* world, hr_agent_id agent, hr_explanation* result);
 
 /// Lines and circles for any engine's debug drawing. There are none for a stale handle. `filter` may be NULL.
-/// `result` is a buffer of `hr_debug_shape`.
+/// That also gives `stale_agent`. `result` is a buffer of `hr_debug_shape`.
 hr_status hr_world_debug_shapes(const hr_world* world, const hr_debug_filter* filter, hr_buffer* result);
 
 hr_status hr_world_stats(const hr_world* world, hr_work_stats* result);
@@ -1640,8 +1642,7 @@ hr_status hr_world_would_block(const hr_world* world, const hr_area* area, hr_ve
 /// A checksum of the whole state, to compare between machines.
 hr_status hr_world_hash(const hr_world* world, uint64_t* result);
 
-/// Replaces the contents of `bytes` with a versioned, checked snapshot that is the same on every platform.
-/// `result` is a buffer of `uint8_t`.
+/// A versioned, checked snapshot that is the same on every platform. `result` is a buffer of `uint8_t`.
 hr_status hr_world_save(const hr_world* world, hr_snapshot_kind kind, hr_buffer* result);
 
 /// Returns to a snapshot of a world on the same level and graph, and empties `events`. Handles made since it

@@ -105,6 +105,15 @@ constexpr bool is_growable = false;
 template <class C>
 constexpr bool is_growable<C, std::void_t<decltype(C::size)>> = true;
 
+/// An earlier release's struct may be less aligned than the present one, so it is only ever copied as bytes.
+inline void copy_bytes(void* to, const void* from, std::size_t size) { std::memcpy(to, from, size); }
+
+inline std::uint32_t size_of(const void* growable) {
+    std::uint32_t size = 0;
+    copy_bytes(&size, growable, sizeof size);
+    return size;
+}
+
 /// The size of a struct in the first release that had it.
 template <class C>
 constexpr std::size_t first_size = sizeof(C);
@@ -120,6 +129,7 @@ template <class Native, class C>
 C defaults() {
     Call call;
     C value{};
+    value.size = sizeof value;
     write(call, Native{}, value);
     return value;
 }
@@ -130,7 +140,7 @@ hr_status initialize(C* value, std::size_t size) {
         if (!call.require(value) || !check_size<C>(call, size)) return;
         C whole = defaults<Native, C>();
         whole.size = static_cast<std::uint32_t>(size);
-        std::memcpy(value, &whole, size);
+        copy_bytes(value, &whole, size);
     });
 }
 
@@ -138,10 +148,10 @@ template <class C, class Native>
 void load(Call& call, const C* from, Native& to) {
     if (!call.require(from)) return;
     if constexpr (is_growable<C>) {
-        if (!check_size<C>(call, from->size)) return;
-        if (from->size < sizeof(C)) {
+        if (!check_size<C>(call, size_of(from))) return;
+        if (size_of(from) < sizeof(C)) {
             C whole = defaults<Native, C>();
-            std::memcpy(&whole, from, from->size);
+            copy_bytes(&whole, from, size_of(from));
             return read(call, whole, to);
         }
     }
@@ -153,10 +163,11 @@ template <class C>
 void prepare(Call& call, C* result) {
     if (!call.require(result)) return;
     if constexpr (is_growable<C>) {
-        check_size<C>(call, result->size);
+        check_size<C>(call, size_of(result));
     } else if constexpr (std::is_same_v<C, hr_buffer>) {
         result->count = 0;
-    } else if constexpr (std::is_pointer_v<C> || std::is_same_v<C, hr_sight>) {
+    } else if constexpr (std::is_pointer_v<C> || std::is_same_v<C, hr_sight> ||
+                         std::is_same_v<C, hr_parallel_for>) {
         *result = {};  // So that it can be destroyed after a failure too.
     }
 }
@@ -165,9 +176,9 @@ template <class Native, class C>
 void store(Call& call, const Native& from, C* to) {
     if constexpr (is_growable<C>) {
         C whole{};
-        std::memcpy(&whole, to, to->size);
+        copy_bytes(&whole, to, size_of(to));
         write(call, from, whole);
-        std::memcpy(to, &whole, whole.size);
+        copy_bytes(to, &whole, whole.size);
     } else {
         write(call, from, *to);
     }
@@ -195,7 +206,7 @@ template <class C, class Native>
 void read_list(Call& call, const C* items, std::size_t count, std::vector<Native>& to) {
     if (!check_list(call, items, count)) return;
     std::size_t stride = sizeof(C);
-    if constexpr (is_growable<C>) stride = items->size;
+    if constexpr (is_growable<C>) stride = size_of(items);
     const auto* bytes = reinterpret_cast<const char*>(items);
     for (std::size_t i = 0; i < count && call.ok(); ++i) {
         load(call, reinterpret_cast<const C*>(bytes + i * stride), to.emplace_back());

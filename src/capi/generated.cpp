@@ -2366,6 +2366,9 @@ hr_status hr_world_position(const hr_world* world, hr_agent_id agent, hr_vec3* r
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = world->value.position(agent_value);
+        if (!world->value.contains(agent_value)) {
+            call.report(Status::stale_agent);
+        }
         store(call, answer, result);
     });
 }
@@ -2467,6 +2470,9 @@ hr_status hr_world_debug_shapes(const hr_world* world, const hr_debug_filter* fi
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = world->value.debug_shapes(filter_value);
+        if (filter_value.agent && !world->value.contains(filter_value.agent)) {
+            call.report(Status::stale_agent);
+        }
         fill<hr_debug_shape>(call, answer, *result);
     });
 }
@@ -2637,7 +2643,7 @@ void hr_world_destroy(hr_world* object) {
 }
 
 hr_status hr_world_order_stop(hr_world* world, hr_agent_id agent) {
-    const hr_stop order{sizeof order};
+    const auto order = defaults<Stop, hr_stop>();
     return hr_world_order(world, agent, HR_ORDER_STOP, &order);
 }
 

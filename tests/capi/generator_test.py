@@ -1,5 +1,8 @@
 """Changes a copy of the headers as a later release might, and checks what the generator makes of it."""
 
+import os
+import platform
+import re
 import shutil
 import subprocess
 import tempfile
@@ -14,8 +17,17 @@ APPENDED = """
 _Static_assert(offsetof(hr_agent_def, user_data) + 8 == offsetof(hr_agent_def, senses_hearing), "appended");
 """
 
+# The old program knows nothing of the new fields, so they must have been read as their default.
+KEEPS_DEFAULTS = """
+#include <harrier/agent.hpp>
+#include <cstdlib>
+static const int check = std::atexit([] {
+    if (harrier::AgentDef::later != 3 || harrier::Senses::later != 3 || harrier::Report::later != 3) std::abort();
+});
+"""
 
-class LaterRelease(unittest.TestCase):
+
+class ReleasedCopy(unittest.TestCase):
     def setUp(self):
         self.root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.root)
@@ -32,6 +44,30 @@ class LaterRelease(unittest.TestCase):
         path = self.root / "include/harrier" / header
         self.assertIn(old, path.read_text())
         path.write_text(path.read_text().replace(old, new, 1))
+
+    def run_here(self, *command):
+        subprocess.run(command, cwd=self.root, check=True)
+
+    def grow_every_struct(self, field):
+        for path in self.root.glob("include/harrier/*.hpp"):
+            plain = re.sub(r" (static inline )?std::uint64_t later = 3;", "", path.read_text())
+            path.write_text(re.sub(r"^struct \w+ \{", rf"\g<0> {field}", plain, flags=re.M))
+
+
+class LaterRelease(ReleasedCopy):
+    def test_no_struct_has_hidden_padding_now_or_after_it_grows(self):
+        # With -malign-double, 32-bit x86 lays structs out as Windows, ARM and WebAssembly do.
+        targets = [[], ["-m32"], ["-m32", "-malign-double"]] if platform.machine() == "x86_64" else [[]]
+        for field in ("", "float more = 0;", "std::uint64_t most = 0; std::vector<Vec3> many{};"):
+            self.grow_every_struct(field)
+            self.assertEqual(self.generate("--release").stderr, "")
+            for target in targets:
+                strict = ["-std=c99", "-Wpedantic", "-Wpadded", "-Werror", "-ffreestanding", "-fsyntax-only"]
+                self.run_here("cc", *strict, *target, "include/harrier/harrier.h")
+
+    def test_a_field_too_narrow_for_c_is_refused(self):
+        self.change("agent.hpp", "struct Senses {", "struct Senses { std::uint8_t ears = 2;")
+        self.assertIn("AgentDef::senses_ears would leave hidden padding", self.generate().stderr)
 
     def test_a_new_inner_field_goes_last_and_the_old_size_is_still_taken(self):
         self.change("agent.hpp", "struct Senses {", "struct Senses { float hearing = 3;")
@@ -60,6 +96,23 @@ class LaterRelease(unittest.TestCase):
     def test_an_unknown_type_is_named(self):
         self.change("agent.hpp", "float mass", "std::deque<int> mass")
         self.assertIn("std::deque<int>", self.generate().stderr)
+
+
+class OldProgram(ReleasedCopy):
+    def test_it_runs_unchanged_after_every_struct_grows(self):
+        sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Iinclude", "-Isrc"]
+        self.run_here("cc", *sanitize, "-c", *ROOT.glob("tests/promises/programs/*.c"))
+
+        # A wide field also raises the struct's alignment.
+        self.grow_every_struct("std::uint64_t later = 3;")
+        self.assertEqual(self.generate().stderr, "")
+        # To the compiler the fields are static, so the runtime that is built already still fits.
+        self.grow_every_struct("static inline std::uint64_t later = 3;")
+        (self.root / "defaults.cpp").write_text(KEEPS_DEFAULTS)
+        library = Path(os.environ["HARRIER_LIBRARY"])
+        parts = [*self.root.glob("*.o"), *self.root.glob("src/capi/*.cpp"), "defaults.cpp", library]
+        self.run_here("c++", "-std=c++20", *sanitize, *parts, f"-Wl,-rpath,{library.parent}", "-pthread", "-o", "game")
+        self.run_here("./game")
 
 
 unittest.main()

@@ -311,7 +311,7 @@ const worldTime = bind('World.time', 'hr_world_time', { 'the object': forms.self
 const worldState = bind('World.state', 'hr_world_state', { 'the object': forms.self(() => World, false),
     agent: forms.byValue(kinds.id) }, forms.one(structs.AgentState));
 const worldPosition = bind('World.position', 'hr_world_position', { 'the object': forms.self(() => World,
-    false), agent: forms.byValue(kinds.id) }, forms.one(kinds.vec3));
+    false), agent: forms.byValue(kinds.id) }, forms.evenIfStale(forms.one(kinds.vec3)));
 const worldReadStates = bind('World.readStates', 'hr_world_read_states',
     { 'the object': forms.self(() => World, false) }, forms.one(kinds.buffer(structs.AgentState)));
 const worldReadRoute = bind('World.readRoute', 'hr_world_read_route', { 'the object': forms.self(() => World,
@@ -331,7 +331,7 @@ const worldExplain = bind('World.explain', 'hr_world_explain', { 'the object': f
     agent: forms.byValue(kinds.id) }, forms.one(structs.Explanation));
 const worldDebugShapes = bind('World.debugShapes', 'hr_world_debug_shapes',
     { 'the object': forms.self(() => World, false), filter: forms.orNull(structs.DebugFilter) },
-    forms.one(kinds.buffer(structs.DebugShape)));
+    forms.evenIfStale(forms.one(kinds.buffer(structs.DebugShape))));
 const worldStats = bind('World.stats', 'hr_world_stats', { 'the object': forms.self(() => World, false) },
     forms.one(structs.WorkStats));
 const worldLevel = bind('World.level', 'hr_world_level', { 'the object': forms.self(() => World, false) },

@@ -3,7 +3,7 @@
 import { HarrierError, allocate, during, inside, rethrow, textAt, current } from './call.js';
 import { wasm } from './module.js';
 import { adopt, hold, keptCallback } from './owned.js';
-import { bool, buffer, copyList, copyOf, copyOrder, int32, readList, uint32, vec3 } from './values.js';
+import { bool, buffer, copyList, copyOf, copyOrder, itemCount, readList, uint32, vec3 } from './values.js';
 
 // Parameters
 
@@ -35,7 +35,7 @@ export const updated = (kind) => (value, afterwards) => {
 
 /** A count, for a call that fills so many items. */
 export const filled = (kind) => (count, afterwards) => {
-  const items = allocate(Math.max(int32.raw(count), 0) * kind.size);
+  const items = allocate(itemCount(count) * kind.size);
   afterwards.push(() => readList(kind, items, count));
   return [items, count];
 };
@@ -70,6 +70,9 @@ export const created = (destroyName) => ({
 
 /** For an answer that holds its status. Only bad input is thrown. */
 export const withStatus = (answer) => ({ ...answer, isAnswer: (status) => !status.startsWith('invalid_') });
+
+/** For the queries that have an empty answer for a stale handle, as they do in C++. */
+export const evenIfStale = (answer) => ({ ...answer, isAnswer: (status) => status === 'stale_agent' });
 
 /** For an answer that is of use even if there is no way. */
 export const besideStatus = (answer) => ({

@@ -1,5 +1,5 @@
 // One call into the module: the memory that it borrows, the objects that it holds, and its errors.
-import { view, wasm } from './module.js';
+import { OutOfMemory, view, wasm } from './module.js';
 
 export class HarrierError extends Error {
   constructor(status, message) {
@@ -17,6 +17,7 @@ export class Misuse extends Error {
 export function refuse(expected, value) {
   let found = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : typeof value;
   if (value === null || ['number', 'bigint', 'boolean'].includes(typeof value)) found = String(value);
+  if (found === 'object' && value[Symbol.toStringTag]) found = `a ${value[Symbol.toStringTag]}`;
   if (Array.isArray(value)) found = `a list of ${value.length}`;
   return new Misuse(`must be ${expected}, not ${found}`);
 }
@@ -53,7 +54,7 @@ export function allocate(size) {
     return scratch + scratchUsed - padded;
   }
   const block = size < 2 ** 31 ? wasm.malloc(size) : 0;
-  if (block === 0) throw new HarrierError('out_of_memory', `there is no room for ${size} more bytes`);
+  if (block === 0) throw new OutOfMemory(`there is no room for ${size} more bytes`);
   current.blocks.push(block);
   return block;
 }
@@ -77,6 +78,7 @@ export function during(name, body) {
   try {
     return body(call);
   } catch (error) {
+    if (error instanceof OutOfMemory) throw new HarrierError('out_of_memory', `${name}: ${error.message}`);
     throw error instanceof Misuse ? new TypeError(`${name}: ${error.path} ${error.message}`) : error;
   } finally {
     for (const block of call.blocks) wasm.free(block);

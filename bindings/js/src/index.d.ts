@@ -6,8 +6,12 @@
  */
 export function init(source?: string | URL | Uint8Array | ArrayBuffer | WebAssembly.Module): Promise<void>;
 
-/** What a call that fails throws. It has changed nothing. A value of the wrong form gives a `TypeError`. */
+/**
+ * What a call that fails throws. It has changed nothing, unless memory ran out: then drop the object that it was
+ * changing. A value of the wrong form gives a `TypeError`.
+ */
 export class HarrierError extends Error {
+  private constructor();
   readonly status: Status | AimStatus | 'bad_file' | 'out_of_memory';
 }
 
@@ -59,8 +63,11 @@ export interface AgentArrays {
 export interface World {
   /** Every agent's state, as views that this world's next `readArrays` may overwrite. */
   readArrays(): AgentArrays;
-  /** Changes the settings that are given, apart from `position` and `heading`. Its order stands. */
-  configure(agent: AgentId, changes: AgentDef): void;
+  /**
+   * Changes the settings that are given, apart from `position` and `heading`; `null` gives one its default. Its
+   * order stands.
+   */
+  configure(agent: AgentId, changes: { [Key in keyof AgentDef]?: AgentDef[Key] | null }): void;
 }
 
 /** A world that can only be read. */
@@ -1171,7 +1178,7 @@ export interface BodyFilter {
   except?: AgentId;
 }
 
-/** A body that a query found. It is false if the query found none, or failed. */
+/** A body that a query found. If it found none, `agent` is 0. */
 export interface BodyHit {
   status: Status;
   agent: AgentId;
@@ -1212,12 +1219,12 @@ export function withTarget(weapon: AimDef, target: AimTargetInit): FullAimDef;
  */
 export function home(def: HomingDef, seconds: number): Vec3;
 
-/** Whether the switch is on now. Fails with `invalid_number`, and then the value is `wasOn`. */
+/** Whether the switch is on now. Fails with `invalid_number`. */
 export function switchFor(value: number, wasOn: boolean, def: SwitchDef): boolean;
 
 /**
  * The band that a value is in, from 0, given the band that it was in (-1 at first). Fails with
- * `bands_out_of_order` or `invalid_number`, and then the value is the old band, or 0 if that is no band.
+ * `bands_out_of_order` or `invalid_number`.
  */
 export function bandFor(value: number, current: number, def: BandsDef): number;
 
@@ -1254,7 +1261,7 @@ export function turnFacing(facing: Vector, wanted: Vector, largestAngle: number,
 /**
  * The position after one step toward the target: at the same speed in every direction, landing on it and
  * never past it. Fails with `invalid_position` so far from the origin that rounding to floats would lose half
- * of the step; a `Mover` works there. After a failure the value is the old position, if that is valid.
+ * of the step; a `Mover` works there.
  */
 export function follow(def: FollowDef): Vec3;
 
@@ -1293,7 +1300,7 @@ export function track(turret: Turret, weapon: AimDef, targets: ReadonlyArray<Aim
 
 /**
  * Whether a walker can go straight from one point of a level to another, as a `Sight`. An end that is too
- * near a wall is moved out, by at most 1.5 clearances. Fails with `invalid_clearance`, and then sees nothing.
+ * near a wall is moved out, by at most 1.5 clearances. Fails with `invalid_clearance`.
  */
 export function walkingSight(level: Level, walker?: Walker): WalkingSight;
 
@@ -1470,7 +1477,7 @@ export class GraphFollower extends Owned {
    * The point to move toward now: the target if it is in sight, else the last of the coming nodes that are.
    * It plans again when the target has moved, the graph has changed or the body has lost its way. With
    * `unreachable`, the value leads as near to the target as the graph goes. Otherwise fails with
-   * `invalid_position` or `invalid_distance`, and the value is the body's position, if that is valid.
+   * `invalid_position` or `invalid_distance`.
    */
   nextPoint(graph: WaypointGraph, trip: GraphTrip,
       sight: Sight): { status: 'ok' | 'unreachable'; value: Vec3 };

@@ -8,6 +8,8 @@ export let view;
 /** What the module calls. The files that answer these add them. @type {Record<string, Function>} */
 export const callbacks = {};
 
+export class OutOfMemory extends Error {}
+
 let location = () => new URL('../dist/harrier.wasm', import.meta.url);
 let loading;
 
@@ -44,7 +46,7 @@ function imports() {
       return 0;
     },
     proc_exit: () => {
-      throw new Error('Harrier cannot go on: it has run out of memory');
+      throw new OutOfMemory('there is not enough memory, and the call was cut short');
     },
   };
   return {
@@ -57,12 +59,13 @@ function imports() {
 async function load(source) {
   let module = source;
   if (typeof source === 'string' || source instanceof URL) module = await readBytes(source);
+  const doubt = "init: that is not Harrier's WebAssembly";
   if (!(module instanceof WebAssembly.Module)) {
     module = await WebAssembly.compile(module).catch((cause) => {
-      const doubt = "that is not Harrier's WebAssembly, or this engine is too old for it";
-      throw new Error(`init: ${doubt}: ${cause.message}`, { cause });
+      throw new Error(`${doubt}, or this engine is too old for it: ${cause.message}`, { cause });
     });
   }
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'hr_version')) throw new Error(doubt);
   wasm = (await WebAssembly.instantiate(module, imports())).exports;
   refreshView();
   wasm._initialize();

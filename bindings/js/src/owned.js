@@ -7,6 +7,7 @@ const forgotten = new FinalizationRegistry((handle) => handle.destroy(handle.poi
 export class Owned {
   free() {
     const handle = handles.get(this);
+    if (!handle) throw new TypeError('free: the object was not made by Harrier');
     if (handle.users > 0) throw new TypeError('free: the object is in use by the call that ran this callback');
     if (handle.owner || handle.pointer === 0) return;
     forgotten.unregister(handle);
@@ -36,7 +37,7 @@ export function borrow(object, pointer, owner) {
 
 /** The object's address, for the length of the current call. */
 export function hold(object, Class, changes = false) {
-  if (!(object instanceof Class)) throw refuse(`a ${Class.name}`, object);
+  if (!(object instanceof Class && handles.has(object))) throw refuse(`a ${Class.name}`, object);
   const handle = handles.get(object);
   if (handles.get(handle.owner ?? object).pointer === 0) throw new Misuse('was freed');
   if (handle.owner && changes) throw new Misuse('belongs to a scene, and can only be read');

@@ -35,6 +35,7 @@ const longWord = (raw, decode) => ({
   read: (at) => decode(view.getBigUint64(at, true)),
 });
 
+export const itemCount = whole(0, 2 ** 31 - 1);
 const safeCount = whole(0, Number.MAX_SAFE_INTEGER);
 const safeInteger = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
@@ -49,7 +50,10 @@ export const int32 = word(whole(-(2 ** 31), 2 ** 31 - 1), (bits) => bits | 0);
 // JavaScript's bit operators give negative numbers for masks with the top bit.
 export const uint32 = word(whole(-(2 ** 31), 2 ** 32 - 1), (bits) => bits);
 export const uint16 = word(whole(0, 2 ** 16 - 1), (bits) => bits);
-export const int64 = longWord((value) => BigInt(safeInteger(value)), (bits) => Number(BigInt.asIntN(64, bits)));
+export const int64 = longWord(
+  (value) => BigInt(safeInteger(value)),
+  (bits) => Number(BigInt.asIntN(64, bits)),
+);
 export const uint64 = longWord(
   (value) => (typeof value === 'bigint' && value === BigInt.asUintN(64, value) ? value : BigInt(safeCount(value))),
   (bits) => (bits <= Number.MAX_SAFE_INTEGER ? Number(bits) : bits),
@@ -87,6 +91,11 @@ export function flags(numbers) {
   return { ...word((names) => [names].flat().reduce((bits, name) => bits | one.raw(name), 0)), read: one.read };
 }
 
+function coordinate(at, value, name) {
+  if (typeof value !== 'number') throw inside(name, refuse('a number', value));
+  view.setFloat32(at, value, true);
+}
+
 export const vec3 = {
   size: 12,
   write(at, value) {
@@ -94,9 +103,9 @@ export const vec3 = {
     if (listed ? value.length !== 2 && value.length !== 3 : typeof value?.x !== 'number') {
       throw refuse('a vector: [x, y], [x, y, z] or {x, y, z}', value);
     }
-    float.write(at, listed ? value[0] : value.x);
-    float.write(at + 4, listed ? value[1] : value.y);
-    float.write(at + 8, (listed ? value[2] : value.z) ?? 0);
+    coordinate(at, listed ? value[0] : value.x, '.x');
+    coordinate(at + 4, listed ? value[1] : value.y, '.y');
+    coordinate(at + 8, (listed ? value[2] : value.z) ?? 0, '.z');
   },
   read: (at) => ({ x: float.read(at), y: float.read(at + 4), z: float.read(at + 8) }),
 };
@@ -190,10 +199,12 @@ export const optional = (flagOffset, kind) => ({
   read: (at) => (wordAt(at + flagOffset) ? kind.read(at) : undefined),
 });
 
+/** A promise or a map has no keys, and would pass for an object that leaves out every option. */
+export const isOptions = (value) =>
+  Object.prototype.toString.call(value) === '[object Object]' && !(value instanceof Owned);
+
 export function checkKeys(value, known, ignored) {
-  if (typeof value !== 'object' || value === null || isList(value) || value instanceof Owned) {
-    throw refuse('an object of options', value);
-  }
+  if (!isOptions(value)) throw refuse('an object of options', value);
   for (const key of Object.keys(value)) {
     if (key === ignored || known.includes(key)) continue;
     const plain = (name) => name.replaceAll('_', '').toLowerCase();

@@ -1,17 +1,11 @@
 // What the world has in JavaScript beyond the generated calls.
 import { World as GeneratedWorld } from './api.js';
-import { bind, one, self } from './bind.js';
+import { bind, byValue, one, self } from './bind.js';
 import { view } from './module.js';
-import { AgentState as state } from './structs.js';
-import { buffer, id } from './values.js';
+import { AgentDef, AgentState as state } from './structs.js';
+import { buffer, id, isOptions } from './values.js';
 
-const floatColumns = [
-  ['positions', state.fields.position.offset, 3],
-  ['velocities', state.fields.velocity.offset, 3],
-  ['wantedVelocities', state.fields.wantedVelocity.offset, 3],
-  ['headings', state.fields.heading.offset, 1],
-  ['radii', state.fields.radius.offset, 1],
-];
+const widths = Object.entries({ positions: 3, velocities: 3, wantedVelocities: 3, headings: 1, radii: 1 });
 
 const storage = new WeakMap();
 
@@ -21,36 +15,70 @@ function arraysFor(world, count) {
   if (!whole || whole.ids.length < count) {
     const room = Math.ceil(count * 1.5);
     whole = { ids: new Float64Array(room) };
-    for (const [name, , width] of floatColumns) whole[name] = new Float32Array(room * width);
+    for (const [name, width] of widths) whole[name] = new Float32Array(room * width);
     storage.set(world, whole);
   }
   const arrays = { count, ids: whole.ids.subarray(0, count) };
-  for (const [name, , width] of floatColumns) arrays[name] = whole[name].subarray(0, count * width);
+  for (const [name, width] of widths) arrays[name] = whole[name].subarray(0, count * width);
   return arrays;
 }
 
+/** One pass, since the states of a large world do not fit the cache. */
 function copyColumns(arrays, items) {
-  const floats = new Float32Array(view.buffer, items, (arrays.count * state.size) / 4);
-  for (const [name, offset, width] of floatColumns) {
-    const column = arrays[name];
-    for (let from = offset / 4, to = 0; to < column.length; from += state.size / 4) {
-      for (let axis = 0; axis < width; axis++) column[to++] = floats[from + axis];
-    }
-  }
-  for (let agent = 0; agent < arrays.count; agent++) {
-    arrays.ids[agent] = id.read(items + agent * state.size + state.fields.id.offset);
+  const { count, ids, positions, velocities, wantedVelocities, headings, radii } = arrays;
+  const stride = state.size / 4;
+  const floats = new Float32Array(view.buffer, items, count * stride);
+  const words = new Uint32Array(view.buffer, items, count * stride);
+  const offsetOf = (name) => state.fields[name].offset / 4;
+  const [handle, heading, radius] = ['id', 'heading', 'radius'].map(offsetOf);
+  const [position, velocity, wanted] = ['position', 'velocity', 'wantedVelocity'].map(offsetOf);
+  for (let agent = 0, at = 0; agent < count; agent++, at += stride) {
+    ids[agent] = words[at + handle] + words[at + handle + 1] * 2 ** 32;
+    copyVector(positions, 3 * agent, floats, at + position);
+    copyVector(velocities, 3 * agent, floats, at + velocity);
+    copyVector(wantedVelocities, 3 * agent, floats, at + wanted);
+    headings[agent] = floats[at + heading];
+    radii[agent] = floats[at + radius];
   }
   return arrays;
+}
+
+function copyVector(column, to, floats, from) {
+  column[to] = floats[from];
+  column[to + 1] = floats[from + 1];
+  column[to + 2] = floats[from + 2];
 }
 
 const states = one(buffer(state, (items, count) => ({ items, count })));
-const readArrays = bind('World.readArrays', 'hr_world_read_states', { 'the object': self(() => World, false) }, {
-  kinds: states.kinds,
-  read(places, status, [world]) {
-    const { items, count } = states.read(places);
-    return copyColumns(arraysFor(world, count), items);
+const readArrays = bind(
+  'World.readArrays',
+  'hr_world_read_states',
+  { 'the object': self(() => World, false) },
+  {
+    kinds: states.kinds,
+    read(places, status, [world]) {
+      const { items, count } = states.read(places);
+      return copyColumns(arraysFor(world, count), items);
+    },
   },
-});
+);
+
+const settingsToChange = bind(
+  'World.configure',
+  'hr_world_settings',
+  { 'the object': self(() => World, false), agent: byValue(id) },
+  one(AgentDef),
+);
+
+/** What is of the wrong form is passed on, for the call to refuse. */
+function laidOver(settings, changes) {
+  if (!isOptions(settings) || !isOptions(changes)) return changes;
+  const result = { ...settings };
+  for (const key of [...Object.keys(settings), ...Object.keys(changes)]) {
+    if (changes[key] !== undefined) result[key] = laidOver(settings[key], changes[key]);
+  }
+  return result;
+}
 
 export class World extends GeneratedWorld {
   readArrays() {
@@ -58,11 +86,6 @@ export class World extends GeneratedWorld {
   }
 
   configure(agent, changes) {
-    const settings = this.settings(agent);
-    const isOptions = (value) => typeof value === 'object' && value !== null;
-    if (!isOptions(changes)) return super.configure(agent, changes);
-    const given = changes.senses ?? {};
-    const senses = isOptions(given) ? { ...settings.senses, ...given } : given;
-    return super.configure(agent, { ...settings, ...changes, senses });
+    return super.configure(agent, laidOver(settingsToChange(this, agent), changes));
   }
 }

@@ -10,6 +10,7 @@ const agent = world.addAgent({ position: [1, 1], avoidance: 'push' });
 const chase: Order = { type: 'chase', target: { teams: 1 } };
 world.order(agent, { type: 'moods', target: agent, bands: [{ within: 3, order: chase }] });
 world.configure(agent, world.settings(agent));
+world.configure(agent, { clearance: null, speed: undefined });
 world.restore(world.save('durable'));
 steerTo(makeMover({ speed: 2 }), { point: world.position(agent) }, 1);
 export const arc: Vec3[] = sampleArc({ speed: 1 }, aim({ speed: 1 }), 9);
@@ -25,5 +26,7 @@ world.order(agent, { type: 'stop', target: agent });
 world.events().some((event) => event.kind === 'catch');
 // @ts-expect-error: a scene's world can only be read
 (await loadScene('a.json')).world.step(1);
+// @ts-expect-error: only the package makes its errors
+new HarrierError('mine');
 // @ts-expect-error: a level is no sight
 new World({ sight: level });
