@@ -1,5 +1,6 @@
 enable_language(C)
 harrier_add_tests(promises harrier_scene harrier::io)
+target_compile_definitions(promises_tests PRIVATE $<$<BOOL:${HARRIER_IO_OBJ}>:HARRIER_IO_OBJ>)
 
 add_executable(promises_store store/main.cpp)
 harrier_configure_target(promises_store)

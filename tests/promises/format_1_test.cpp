@@ -27,7 +27,8 @@ Level stored_level(const std::string& name) {
 }
 
 scene::Scene stored_scene(const std::string& name) {
-    return scene::read_scene(text_of(name + ".json"), name);
+    const std::string path = HARRIER_SOURCE_DIR "/tests/promises/format-1/" + name + ".json";
+    return scene::read_scene(text_of(name + ".json"), path, io::load_level);
 }
 
 /// The agents of a stored snapshot, which stand in the order of their scene.
@@ -143,6 +144,56 @@ TEST(Format1, ScenesOpenWholeAndRun) {
     while (runner.tick() < yard.ticks()) runner.step();
     EXPECT_LT(distance(runner.world().position(runner.id(1)), {36, 10}), 2);
     EXPECT_LT(distance(runner.world().position(runner.id(2)), {28, 18}), 1);
+}
+
+TEST(Format1, ScenesOpenTheirLevelFiles) {
+    const Level keep = stored_scene("keep").level;
+    EXPECT_EQ(keep.region_count(), 2);
+    EXPECT_NEAR(keep.walkable_area(), 2 * 8 * 8, 0.1);
+#ifdef HARRIER_IO_OBJ
+    const Level slab = stored_scene("slab").level;
+    EXPECT_TRUE(slab.definition().up == Up::y && slab.definition().baked_clearance == 0.5f);
+    EXPECT_NEAR(slab.walkable_area(), 9 * 9, 10);
+#endif
+}
+
+TEST(Format1, AScriptChangesAllThatItCan) {
+    const scene::Scene fair = stored_scene("fair");
+    scene::Runner runner(fair);
+    const World& world = runner.world();
+    EXPECT_TRUE(world.agent_count() == 15 && world.level().is_walkable({45, 41}));
+    EXPECT_FALSE(runner.state().weapons.gunners.at(0).marksman);
+    while (runner.tick() < 50) runner.step();
+
+    EXPECT_TRUE(world.agent_count() == 17 && !world.level().is_walkable({45, 41}));
+    EXPECT_TRUE(runner.state().weapons.gunners.at(0).marksman);
+    const AgentDef actor = *world.settings(runner.id(1));
+    EXPECT_EQ(actor, (AgentDef{.position = actor.position,
+                               .heading = actor.heading,
+                               .radius = 0.25f,
+                               .acceleration = 9,
+                               .turn_rate = 8,
+                               .moved_by = MovedBy::game,
+                               .avoidance = Avoidance::push,
+                               .teams = actor.teams,
+                               .clearance = 0.5f,
+                               .profile = 2,
+                               .directions = Directions::four,
+                               .mass = 3,
+                               .immovable = true,
+                               .layers = 2,
+                               .collides_with = 6,
+                               .senses = {.range = 7},
+                               .user_data = 5}));
+    EXPECT_TRUE(actor.teams != 0 && distance(actor.position, {54, 54}) < 4);
+    EXPECT_STREQ(world.explain(runner.id(1))->order, "wander");
+
+    const auto speed_of = [&](std::size_t agent) { return length(world.state(runner.id(agent))->velocity); };
+    for (std::size_t agent = 3; agent <= 9; ++agent) EXPECT_LT(speed_of(agent), 2.01f) << agent;
+    EXPECT_EQ(world.explain(runner.id(10))->state, "far");
+    EXPECT_NEAR(speed_of(11), 1, 0.01);
+    EXPECT_NEAR(speed_of(12), 4, 0.01);
+    EXPECT_FALSE(world.level().can_see({1, 54}, {14, 54}));
 }
 
 TEST(Format1, SnapshotOpensWholeAndGoesOn) {

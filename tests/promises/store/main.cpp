@@ -22,7 +22,7 @@ int main(int count, char** paths) try {
     for (const char* path : std::span(paths + 1, paths + count)) {
         const io::File file = io::read_file(path);
         if (!file) throw std::runtime_error(file.error);
-        const scene::Scene scene = scene::read_scene(file.bytes, path);
+        const scene::Scene scene = scene::read_scene(file.bytes, path, io::load_level);
         scene::Runner runner(scene);
         while (static_cast<double>(runner.tick()) < scene.tick_rate) runner.step();
         std::vector<std::uint8_t> snapshot;
