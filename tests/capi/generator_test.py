@@ -17,6 +17,22 @@ APPENDED = """
 _Static_assert(offsetof(hr_agent_def, user_data) + 8 == offsetof(hr_agent_def, senses_hearing), "appended");
 """
 
+# An array of the old structs has the old stride, and its second item only the old alignment.
+OLD_ARRAY = """
+#include <harrier/harrier.h>
+#include <stdlib.h>
+__attribute__((destructor)) static void flee_from_two(void) {
+    hr_mover prey;
+    hr_motion threats[2];
+    hr_vec3 away;
+    hr_mover_init(&prey, sizeof prey);
+    for (int i = 0; i < 2; ++i) hr_motion_init(&threats[i], sizeof threats[i]);
+    threats[0].position.x = 1000;
+    threats[1].position.y = 1;
+    if (hr_evade(&prey, threats, 2, 0, &away) != HR_OK || away.y > -0.9f) abort();
+}
+"""
+
 # The old program knows nothing of the new fields, so they must have been read as their default.
 KEEPS_DEFAULTS = """
 #include <harrier/agent.hpp>
@@ -101,7 +117,8 @@ class LaterRelease(ReleasedCopy):
 class OldProgram(ReleasedCopy):
     def test_it_runs_unchanged_after_every_struct_grows(self):
         sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Iinclude", "-Isrc"]
-        self.run_here("cc", *sanitize, "-c", *ROOT.glob("tests/promises/programs/*.c"))
+        (self.root / "array.c").write_text(OLD_ARRAY)
+        self.run_here("cc", *sanitize, "-c", "array.c", *ROOT.glob("tests/promises/programs/*.c"))
 
         # A wide field also raises the struct's alignment.
         self.grow_every_struct("std::uint64_t later = 3;")
