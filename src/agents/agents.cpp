@@ -8,8 +8,8 @@ namespace {
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
-              a.blocker, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route, a.course, a.sway,
-              a.progress, a.alarm, a.said, a.close);
+              a.blocker, a.squeeze, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route,
+              a.course, a.sway, a.progress, a.alarm, a.said, a.close);
 }
 
 void reserve_slots(Agents& agents, Index size) {
@@ -28,7 +28,7 @@ void Agents::reserve(Index size) {
 
 void Agents::resize(Index size) {
     // Doubling would leave up to half of a large horde's memory unused.
-    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 32);
+    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 40);
     for_each_array(*this, [size](auto& array) { array.resize(size); });
     settings.resize(size);
     orders.resize(size);
@@ -44,6 +44,7 @@ Index Agents::add() {
     generation[slot] = next_generation(generation[slot]);
     shape[slot].alive = true;
     blocker[slot] = none;
+    squeeze[slot] = 0;
     return slot;
 }
 

@@ -31,6 +31,14 @@ struct Footing {
 /// The rank of a body that is going nowhere: it is shoved aside by all others.
 inline constexpr float idle_rank = unlimited;
 
+inline constexpr int full_squeeze = 255;
+
+/// The share of its radius with which a body meets others. A brief hold-up changes nothing.
+inline float girth(std::uint8_t squeeze) {
+    constexpr int patience = 160;
+    return squeeze <= patience ? 1 : static_cast<float>(full_squeeze - squeeze) / (full_squeeze - patience);
+}
+
 /// The agents' bodies, as arrays by slot. Every step walks through all of these, so they are kept small.
 struct Bodies {
     std::vector<Vec2> position;
@@ -50,6 +58,8 @@ struct Bodies {
     std::vector<float> rank;
     /// The body that blocks it most, among those that it touches or nearly does; else `none`.
     std::vector<Index> blocker;
+    /// How far it has drawn itself in to get out of a jam, up to `full_squeeze`.
+    std::vector<std::uint8_t> squeeze;
 
     [[nodiscard]] Index slots() const { return count(position); }
 };

@@ -131,7 +131,7 @@ void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index
         const Vec2 point = input.bodies.position[slot] * layout.scale;
         const Entry entry{.x = wrap(point.x),
                           .y = wrap(point.y),
-                          .radius = shape.radius * layout.scale,
+                          .radius = shape.radius * layout.scale * girth(input.bodies.squeeze[slot]),
                           .velocity_x = input.velocity[slot].x * layout.scale,
                           .velocity_y = input.velocity[slot].y * layout.scale,
                           .rank = order_of(input.bodies, slot)};

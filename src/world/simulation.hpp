@@ -90,6 +90,9 @@ void avoid(Simulation& simulation, double seconds);
 void move(Simulation& simulation, double seconds);
 void report(Simulation& simulation);
 
+/// Squeezes the thinkers that are jammed, and lets the others out again.
+void watch_for_jams(Simulation& simulation);
+
 /// Says `stuck`, `too_slow` and `wrong_direction`, for an agent that is about to think.
 void watch_progress(Simulation& simulation, Index slot, double elapsed);
 

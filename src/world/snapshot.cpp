@@ -114,6 +114,7 @@ bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navig
         if (snapshot.resumes) continue;
         put_down(agents, navigators[*navigator], slot, {agents.position[slot], agents.height[slot]});
         agents.blocker[slot] = none;
+        agents.squeeze[slot] = 0;
         agents.course[slot].pace = agents.settings[slot].speed;
     }
     return true;

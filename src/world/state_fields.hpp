@@ -96,8 +96,8 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
     archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
             r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
-            agents.blocker[slot], agents.course[slot], agents.progress[slot], agents.alarm[slot].left,
-            agents.alarm[slot].set_to, agents.close[slot]);
+            agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
+            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);
 }
 
 template <class Archive>

@@ -88,6 +88,7 @@ void sense(Simulation& simulation, double seconds) {
     const bool one_jumped = simulation.router.goals.track(context, seconds);
     if (one_jumped) rouse(simulation.agents);
     list_thinkers(simulation, seconds);
+    watch_for_jams(simulation);
 }
 
 void decide(Simulation& simulation, double seconds) {

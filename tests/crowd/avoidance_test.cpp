@@ -61,6 +61,26 @@ TEST_P(BothKinds, K1_TwoStreamsPassInACorridorAndKeepOutOfItsWalls) {
     EXPECT_EQ(stage.arrivals, 20);
 }
 
+TEST_P(BothKinds, K1_StreamsThatMeetPackedDoNotPlugTheCorridor) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const float width = seed % 4 < 2 ? 2.2f : 1.7f;
+        Stage stage({.level = room({{-25, -6}, {25, 8}}, {box(-10, 10, -6, 0), box(-10, 10, width, 8)})},
+                    seed % 2 == 0 ? 30 : 60);
+        detail::Random random{seed};
+        for (int i = 0; i < 20; ++i) {
+            const int side = i < 10 ? -1 : 1;
+            const int rank = i % 10 / 2;
+            const Vec3 start{side * (4 + 1.1 * rank + random.between(-0.1, 0.1)),
+                             width * (0.27 + 0.46 * (i % 2))};
+            stage.add(body(start, 0.4f, 3), GoTo{{-side * (14 + 2 * rank), 4 * (i % 2) - 1}, 0.5f});
+        }
+        stage.run_until_arrivals(20, width > 2 ? 40 : 60);
+        EXPECT_EQ(stage.arrivals, 20) << seed;
+        stage.run(3);
+        EXPECT_LT(stage.overlaps().back(), 0.05) << seed;
+    }
+}
+
 TEST_P(BothKinds, K2_AnExactHeadOnMeetingPasses) {
     for (const int rate : {30, 60, 240}) {
         Stage stage({}, rate);
