@@ -16,10 +16,9 @@ function(harrier_find_libraries_from target folder)
 endfunction()
 
 function(harrier_install_library target)
-  cmake_parse_arguments(PARSE_ARGV 1 pc "" "DESCRIPTION;REQUIRES" "LINKS")
-  # Until 1.0, each minor release may change the binary interface.
+  cmake_parse_arguments(PARSE_ARGV 1 pc "" "DESCRIPTION;REQUIRES;SOVERSION" "LINKS")
   set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION} WINDOWS_EXPORT_ALL_SYMBOLS ON
-                        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+                        SOVERSION ${pc_SOVERSION})
   harrier_find_libraries_from(${target} ${CMAKE_INSTALL_FULL_LIBDIR})
   install(TARGETS ${target} EXPORT ${target})
   install(EXPORT ${target} NAMESPACE harrier:: FILE ${target}-targets.cmake DESTINATION ${package_folder})
@@ -44,7 +43,8 @@ if(NOT BUILD_SHARED_LIBS)
     list(APPEND cxx_flags -l${library})
   endforeach()
 endif()
-harrier_install_library(harrier DESCRIPTION ${PROJECT_DESCRIPTION} LINKS ${thread_flag} ${cxx_flags})
+# The C API keeps its binary interface, so this name never changes. C++ must be compiled again for each release.
+harrier_install_library(harrier DESCRIPTION ${PROJECT_DESCRIPTION} SOVERSION 0 LINKS ${thread_flag} ${cxx_flags})
 install(DIRECTORY include/harrier TYPE INCLUDE PATTERN io.hpp EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 
@@ -61,7 +61,8 @@ if(HARRIER_BUILD_IO)
   set_property(TARGET harrier_io PROPERTY INTERFACE_LINK_LIBRARIES ${links} $<INSTALL_INTERFACE:harrier::harrier>)
 
   list(TRANSFORM reader_libraries PREPEND -l OUTPUT_VARIABLE reader_flags)
-  harrier_install_library(harrier_io DESCRIPTION "Level readers for Harrier" REQUIRES harrier LINKS ${reader_flags})
+  harrier_install_library(harrier_io DESCRIPTION "Level readers for Harrier" REQUIRES harrier
+                          SOVERSION ${PROJECT_VERSION} LINKS ${reader_flags})
   install(FILES include/harrier/io.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/harrier)
 endif()
 
@@ -71,7 +72,7 @@ if(TARGET harrier_program)
 endif()
 
 configure_file(cmake/harrier-config.cmake.in harrier-config.cmake @ONLY)
-write_basic_package_version_file(harrier-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(harrier-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/harrier-config.cmake ${PROJECT_BINARY_DIR}/harrier-config-version.cmake
         DESTINATION ${package_folder})
 

@@ -62,7 +62,12 @@ function recastMesh(level) {
     }
   }
   const indices = Array.from({ length: positions.length / 3 }, (_, index) => index);
-  const { navMesh, error } = generateSoloNavMesh(positions, indices, { cs: 1 / 6, ch: 0.2, walkableRadius: 1, maxEdgeLen: 0 });
+  const { navMesh, error } = generateSoloNavMesh(positions, indices, {
+    cs: 1 / 6,
+    ch: 0.2,
+    walkableRadius: 1,
+    maxEdgeLen: 0,
+  });
   if (!navMesh) throw new Error(error);
   return navMesh;
 }

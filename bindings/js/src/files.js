@@ -77,7 +77,7 @@ function locate(place) {
 async function load(place, options, read) {
   const { name, placeOf } = locate(place);
   const files = new Map();
-  for (let missing = name; ; ) {
+  for (let missing = name; ;) {
     const path = missing;
     const bytes = await readBytes(placeOf(path)).catch((cause) => {
       const file = path === name ? path : `${path}, which ${name} needs,`;

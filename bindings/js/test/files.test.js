@@ -10,7 +10,8 @@ await init();
 
 const cells = Buffer.from(new Uint32Array([0, 1, 0, 0, 1, 0]).buffer);
 // A zstd frame of one raw block (RFC 8878).
-const zstd = (bytes) => Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, bytes.length, (bytes.length << 3) | 1, 0, 0, ...bytes]);
+const zstd = (bytes) =>
+  Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, bytes.length, (bytes.length << 3) | 1, 0, 0, ...bytes]);
 const tileset = '<tileset name="t" tilewidth="8" tileheight="8" tilecount="1" columns="1"/>';
 const map = (compression, bytes) => `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
   <tileset firstgid="1" source="../tiles #1.tsx"/>
@@ -54,22 +55,38 @@ test('bad files and options are named', () => {
   assert.throws(() => new Scene(text, 'a.json'), { message: /radius.*-0.25/ });
 });
 
-test("a scene shows its shots, events and shapes, and its world can only be read", async () => {
+test('a scene shows its shots, events and shapes, and its world can only be read', async () => {
   const scene = await loadScene(`${process.env.HARRIER_CHECKOUT}/scenes/shooting-gallery.json`);
   while (scene.shots().length === 0 && scene.tick() < scene.ticks) scene.step();
   const gunner = scene.agents().find((agent) => agent.id === scene.shots()[0].agent);
   assert.ok(scene.events().some(({ event, agent }) => event === 'fired' && agent === gunner.name));
-  assert.equal(scene.world.debugShapes().filter((shape) => shape.layer === 'body' && shape.radius > 0).length, scene.world.agentCount());
+  assert.equal(
+    scene.world.debugShapes().filter((shape) => shape.layer === 'body' && shape.radius > 0).length,
+    scene.world.agentCount(),
+  );
   assert.throws(() => scene.world.step(1), /can only be read/);
   scene.free();
   assert.throws(() => scene.world.time(), /was freed/);
 });
 
 test('a door follows the script', () => {
-  const doors = [{ name: 'gate', polygon: [[1, 1], [2, 1], [2, 2]], open: true }];
+  const doors = [
+    {
+      name: 'gate',
+      polygon: [
+        [1, 1],
+        [2, 1],
+        [2, 2],
+      ],
+      open: true,
+    },
+  ];
   const script = [{ at: 0.5, door: 'gate', open: false }];
   const agents = [{ name: 'a', position: [5, 5] }];
-  const scene = new Scene(JSON.stringify({ version: 1, level: { bounds: [0, 0, 9, 9] }, doors, agents, script }), 'a.json');
+  const scene = new Scene(
+    JSON.stringify({ version: 1, level: { bounds: [0, 0, 9, 9] }, doors, agents, script }),
+    'a.json',
+  );
   assert.equal(scene.doors()[0].open, true);
   while (scene.tick() < 60) scene.step();
   assert.equal(scene.doors()[0].open, false);
@@ -78,7 +95,12 @@ test('a door follows the script', () => {
 const arena = {
   version: 1,
   level: { bounds: [0, 0, 20, 20] },
-  graph: { nodes: [[2, 2], [18, 2]] },
+  graph: {
+    nodes: [
+      [2, 2],
+      [18, 2],
+    ],
+  },
   agents: [
     { name: 'hero', position: [2, 2] },
     { name: 'imp', count: 2, max_count: 9, weapon: { target: 'hero', speed: 20 } },
@@ -92,8 +114,20 @@ test('entries are performed while a scene runs, and a snapshot undoes them', () 
   assert.deepEqual(scene.weapons()[0].impact, { x: 2, y: 2, z: 0 });
   scene.perform({ agent: 'imp', count: 4 });
   scene.perform({ agent: 'imp.1', remove: true });
-  scene.perform({ add_door: { name: 'wall', polygon: [[9, 9], [10, 9], [10, 10]] } });
-  assert.deepEqual(scene.agents().map((agent) => agent.name), ['hero', 'imp.0', 'imp.2', 'imp.3']);
+  scene.perform({
+    add_door: {
+      name: 'wall',
+      polygon: [
+        [9, 9],
+        [10, 9],
+        [10, 10],
+      ],
+    },
+  });
+  assert.deepEqual(
+    scene.agents().map((agent) => agent.name),
+    ['hero', 'imp.0', 'imp.2', 'imp.3'],
+  );
   assert.deepEqual([scene.doors().length, scene.graph().nodes().length], [1, 2]);
   scene.restore(snapshot);
   assert.deepEqual([scene.hash(), scene.tick(), scene.agents().length, scene.doors()], [hash, snapshot.tick, 3, []]);
