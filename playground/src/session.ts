@@ -98,7 +98,7 @@ export class Session {
   /** The scene with all that has been done to it, which `harrier run` plays to the present hash. */
   replay(): string {
     // A run ends with a step, so what was done since the last would be left out.
-    if (this.tick === 0 || this.entries[this.entryCount - 1]?.tick === this.tick) this.step();
+    while (this.tick === 0 || this.entries[this.entryCount - 1]?.tick === this.tick) this.step();
     const timeOf = (tick: number) => Math.floor((tick / this.scene.tickRate) * 1e5) / 1e5;
     const script = this.entries.slice(0, this.entryCount).map(({ tick, entry }) => ({ at: timeOf(tick), ...entry }));
     return withEntries(this.game.text, script, timeOf(this.tick));

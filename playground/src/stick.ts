@@ -17,10 +17,14 @@ const deadZone = 0.2;
 
 /** Whether a key belongs to the control that has the focus. */
 export function isTyping({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return true;
-  if (target instanceof HTMLInputElement && target.type === 'text') return true;
-  const isFocusShown = target instanceof HTMLElement && target.matches(':is(input, button, a, summary):focus-visible');
-  return isFocusShown && (code === 'Space' || (target instanceof HTMLInputElement && code.startsWith('Arrow')));
+  const isIn = (selector: string) => target instanceof Element && target.matches(selector);
+  if (ctrlKey || metaKey || altKey || isIn('[type=text]')) return true;
+  return code.startsWith('Arrow') ? isIn('input, select') : code === 'Space' && isIn('input, select, button');
+}
+
+/** After a control was used with the mouse, the keys go back to the game. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof HTMLElement && !target.matches('[type=text], select')) target.blur();
 }
 
 /** The keyboard and the gamepads, as one stick. */
@@ -34,6 +38,7 @@ export class Stick {
       this.held.add(event.code);
     });
     addEventListener('keyup', ({ code }) => this.held.delete(code));
+    addEventListener('click', releaseFocus);
     addEventListener('blur', () => this.held.clear());
   }
 

@@ -1,7 +1,8 @@
 import { colors, expect, test } from './visitor';
 
-test('the keyboard moves the player', async ({ visitor, page }) => {
+test('the keyboard moves the player, also after a slider was clicked', async ({ visitor, page }) => {
   await visitor.open('tail-chase');
+  await page.getByRole('slider', { name: 'Your speed' }).click();
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.down('KeyS');
   await visitor.sees(colors.white, [0, 1], 12);

@@ -196,6 +196,21 @@ TEST(Format1, AScriptChangesAllThatItCan) {
     EXPECT_FALSE(world.level().can_see({1, 54}, {14, 54}));
 }
 
+TEST(Format1, ExactSnapshotsOpenToo) {
+    for (const std::string name : {"yard", "loft", "maze"}) {
+        WorldDef def{.level = stored_level(name)};
+        if (name == "maze") def.graph = *WaypointGraph::load(bytes_of("maze.graph"));
+        World durable(def);
+        World exact(def);
+        ASSERT_EQ(exact.restore(bytes_of(name + ".exact")), Status::ok)
+            << "The resume part of a snapshot may change only with a new version number.";
+        for (const AgentState& state : restore(durable, name)) {
+            EXPECT_LT(distance(exact.position(state.id), state.position), 0.01) << name;
+            EXPECT_STREQ(exact.explain(state.id)->order, durable.explain(state.id)->order) << name;
+        }
+    }
+}
+
 TEST(Format1, SnapshotOpensWholeAndGoesOn) {
     World world({.level = stored_level("yard")});
     const std::vector<AgentState> states = restore(world, "yard");

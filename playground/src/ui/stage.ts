@@ -34,6 +34,7 @@ export function listenToStage(current: () => Play): void {
     fingers.delete(event.pointerId);
     current().tools.cancel();
   });
+  canvas.addEventListener('pointerenter', () => element('pace').blur());
   canvas.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && current().tools.cancel());
   const zoom = (event: WheelEvent) => {
     event.preventDefault();

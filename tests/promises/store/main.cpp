@@ -1,5 +1,5 @@
-// Writes beside each scene that it is given its baked level, its graph if it has one, and a durable snapshot
-// taken after a second. It leaves alone any of those files that is there already.
+// Writes beside each scene that it is given its baked level, its graph if it has one, and a snapshot of each
+// kind, taken after a second. It leaves alone any of those files that is there already.
 #include "scene/runner.hpp"
 
 #include <harrier/waypoint_graph.hpp>
@@ -28,6 +28,8 @@ int main(int count, char** paths) try {
         std::vector<std::uint8_t> snapshot;
         runner.world().save(snapshot, SnapshotKind::durable);
         store(path, ".snapshot", snapshot);
+        runner.world().save(snapshot, SnapshotKind::exact);
+        store(path, ".exact", snapshot);
         store(path, ".level", scene.level.save());
         if (scene.graph) store(path, ".graph", scene.graph->save());
     }
