@@ -8,8 +8,8 @@ namespace {
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
-              a.blocker, a.squeeze, a.user_data, a.elsewhere, a.generation, a.mind, a.intent, a.route,
-              a.course, a.sway, a.progress, a.alarm, a.said, a.close);
+              a.blocker, a.squeeze, a.user_data, a.elsewhere, a.generation, a.mind, a.marks, a.intent,
+              a.route, a.course, a.sway, a.progress, a.alarm, a.said, a.close);
 }
 
 void reserve_slots(Agents& agents, Index size) {

@@ -46,6 +46,7 @@ struct Agents : Bodies {
     std::vector<Vec3> elsewhere;  ///< Where the body is shown while `is_elsewhere`.
     std::vector<std::uint32_t> generation;
     std::vector<Mind> mind;
+    std::vector<Marks> marks;
     std::vector<Intent> intent;
     std::vector<Route> route;
     std::vector<Course> course;

@@ -100,6 +100,10 @@ struct Mind {
     std::int16_t band = -1;
     bool has_target = false;
     bool lost_mood_target = false;
+};
+
+/// Apart from `Mind`, which they would lengthen by eight bytes.
+struct Marks {
     bool changed_band = false;  ///< In this step, and the event is yet to be listed.
     bool is_named = false;      ///< Some order has had it as its target.
 };

@@ -44,8 +44,10 @@ Intent decide(const Moods& order, Decision& decision) {
                               [&](int index) { return order.bands[index].within; });
     const Order& in_force = order.bands[band].order;
     if (band != mind.band) {
-        mind.changed_band = mind.band >= 0;
-        if (mind.changed_band) decision.say(EventKind::state_changed);
+        if (mind.band >= 0) {
+            decision.agents.marks[decision.self].changed_band = true;
+            decision.say(EventKind::state_changed);
+        }
         mind.band = static_cast<std::int16_t>(band);
         begin_order(in_force, decision.agents, decision.self);
         // The loss of a target that both orders name has been said already.

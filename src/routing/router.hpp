@@ -13,10 +13,10 @@ struct Thinker {
     std::uint32_t changes_goal : 1 = 0;
     std::uint32_t has_own_path : 1 = 0;
     std::uint32_t has_team_goal : 1 = 0;
+    std::uint32_t wants_planner : 1 = 0;
     std::uint32_t enters_link : 1 = 0;  ///< At the end that `Route::via` names.
     Index goal = none;                  ///< If that has a field.
     float way = 0;  ///< Its length by that field; infinite where the field has not got to.
-    bool wants_planner = false;
 };
 
 inline constexpr Index thinkers_in_a_job = 512;

@@ -20,7 +20,7 @@ void mark_named(const Order& order, Agents& agents) {
     for_each_part(order, [&](const Order& part) {
         const Target* target = target_of(part);
         const Index named = target != nullptr ? agents.find(target->agent) : none;
-        if (named != none) agents.mind[named].is_named = true;
+        if (named != none) agents.marks[named].is_named = true;
     });
 }
 

@@ -54,7 +54,7 @@ Status check_position(Vec3 position, const AgentDef& def, Up up) {
 void remove_agent(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
     const AgentDef& settings = agents.settings[slot];
-    if (settings.teams != 0 || agents.mind[slot].is_named)
+    if (settings.teams != 0 || agents.marks[slot].is_named)
         simulation.departed.push_back({agents.id(slot), agents.user_data[slot]});
     if (settings.teams != 0) simulation.rosters.invalidate();
     simulation.router.forget(agents, slot);
@@ -132,7 +132,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     agents.elsewhere[slot] = agents.shown_position(slot);
     if (def.teams != settings.teams) {
         simulation.rosters.invalidate();
-        agents.mind[slot].is_named = true;  // Someone may have it in mind from its old team.
+        agents.marks[slot].is_named = true;  // Someone may have it in mind from its old team.
     }
     simulation.census.count(settings, -1);
     simulation.census.count(def, 1);

@@ -62,8 +62,9 @@ AgentId subject_of(EventKind kind, const Agents& agents, Index slot) {
     }
 }
 
-void tell_state(Mind& mind, Event& event) {
-    if (std::exchange(mind.changed_band, false)) event.band = mind.band;
+void tell_state(Agents& agents, Index slot, Event& event) {
+    const Mind& mind = agents.mind[slot];
+    if (std::exchange(agents.marks[slot].changed_band, false)) event.band = mind.band;
     if (const auto* guard = std::get_if<GuardMemory>(&mind.memory)) event.guard_state = guard->state;
 }
 
@@ -76,7 +77,7 @@ void list_events(Simulation& simulation, Index slot) {
         event.user_data = agents.user_data[slot];
         event.target = subject_of(event.kind, agents, slot);
         if (event.target) event.target_user_data = user_data_of(simulation, event.target);
-        if (event.kind == EventKind::state_changed) tell_state(agents.mind[slot], event);
+        if (event.kind == EventKind::state_changed) tell_state(agents, slot, event);
         if (event.kind == EventKind::arrived) event.point = agents.intent[slot].point_index;
         if (event.kind == EventKind::link_entered || event.kind == EventKind::link_left)
             event.link = agents.sway[slot].link;

@@ -52,7 +52,7 @@ void fields(auto& archive, SurroundMemory& m) { archive(m.chase, m.plan, m.place
 void fields(auto& archive, RefugeMemory& m) { archive(m.flee, m.plan, m.gap, m.cornered, m.settled); }
 void fields(auto& archive, Mind& m) {
     archive(m.random.state, m.target, m.memory, m.beat.points_key, m.beat.next, m.mood_value, m.band,
-            m.has_target, m.lost_mood_target, m.is_named);
+            m.has_target, m.lost_mood_target);
 }
 void fields(auto& archive, Sway& s) {
     archive(s.look_agent, s.imposed_velocity, s.imposed_seconds, s.link, s.link_seconds, s.look_point,
@@ -72,8 +72,8 @@ void durable_fields(auto& archive, auto& agents, Index slot) {
     auto& intent = agents.intent[slot];
     archive(agents.user_data[slot], agents.elsewhere[slot], agents.position[slot], agents.height[slot],
             agents.facing[slot], agents.velocity[slot], agents.wanted[slot], agents.mind[slot],
-            agents.sway[slot], intent.target, intent.move, intent.point, intent.height, intent.point_index,
-            agents.route[slot].reached, agents.route[slot].cut_off);
+            agents.marks[slot].is_named, agents.sway[slot], intent.target, intent.move, intent.point,
+            intent.height, intent.point_index, agents.route[slot].reached, agents.route[slot].cut_off);
 }
 
 // The resume part, which only the same release reads. It leaves out the indices of navigators and fields,
