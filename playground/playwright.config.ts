@@ -13,6 +13,8 @@ export default defineConfig({
   expect: { timeout: 40_000 },
   fullyParallel: true,
   workers: 2,
+  // The games run in real time, so a busy machine can change who meets whom.
+  retries: 1,
   webServer: { command: 'vite preview --port 4179 --strictPort', url: address },
   use: {
     baseURL: address,

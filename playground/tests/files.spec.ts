@@ -73,9 +73,10 @@ test('a saved run can be opened, played on and saved again', async ({ visitor, p
   await visitor.slide('Archers', 7);
   await visitor.point([0.5, 0.5]);
   await visitor.wait(1);
-  const { path } = await visitor.save();
+  const { path, ticks } = await visitor.save();
   await page.getByLabel('Open a level or a scene').setInputFiles(path);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('archers-replay.json');
+  await visitor.wait(ticks / 60);
   await visitor.sees(colors.white, [0.5, 0.5], 8);
   await visitor.click([0.1, 0.9]);
   await visitor.sees(colors.white, [0.1, 0.9], 15);

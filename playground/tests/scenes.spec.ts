@@ -14,11 +14,11 @@ interface Part {
 
 const parts: Record<string, Part> = {
   horde: { player: 'teal', spot: [0.96, 0.93], chaser: ['red', 10], tally: 'Caught' },
-  'tail-chase': { player: 'white', spot: [0.9, 0.9], chaser: ['orange', 20], tally: 'Caught' },
+  'tail-chase': { player: 'white', spot: [0.9, 0.9], chaser: ['teal', 20], tally: 'Caught' },
   'cat-tank-mouse': { player: 'orange', spot: [0.6, 0.5], chaser: ['green', 50], tally: 'Caught' },
   'shooting-gallery': { player: 'white', spot: [0.58, 0.7], chaser: ['violet', 20], tally: 'Hits taken' },
   'rabbit-finds-master': { player: 'yellow', spot: [0.72, 0.6], chaser: ['pink', 220], tally: 'Best' },
-  'catch-the-coin': { player: 'teal', spot: [0.9, 0.9], clicks: true, tally: 'Rival' },
+  'catch-the-coin': { player: 'teal', spot: [0.025, 0.96], clicks: true, tally: 'Rival' },
   stealth: { player: 'teal', spot: [0.46, 0.5], chaser: ['orange', 25], tally: 'Spotted' },
   'wolf-pack': { player: 'white', spot: [0.97, 0.06], chaser: ['orange', 30], tally: 'Caught' },
   'cut-off': { player: 'white', spot: [0.1, 0.1], chaser: ['orange', 20], tally: 'Caught' },

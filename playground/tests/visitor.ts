@@ -111,7 +111,7 @@ export class Visitor {
   }
 
   /** Saves the run, and checks that the native program plays the file to the hash that the page gives. */
-  async save(): Promise<{ path: string; agents_left: number }> {
+  async save(): Promise<{ path: string; ticks: number; agents_left: number }> {
     const download = this.page.waitForEvent('download');
     await this.press('Save this run as a scene');
     const path = base.info().outputPath((await download).suggestedFilename());

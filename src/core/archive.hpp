@@ -56,7 +56,10 @@ private:
     void put(const T& value) {
         if constexpr (Scalar<T>) {
             if (size_ + sizeof value > bytes_.size()) make_room();
-            std::memcpy(bytes_.data() + size_, &value, sizeof value);
+            T plain = value;
+            // No rule reads the sign of a zero, and compilers do not all keep it.
+            if constexpr (std::is_floating_point_v<T>) plain += 0;
+            std::memcpy(bytes_.data() + size_, &plain, sizeof plain);
             size_ += sizeof value;
         } else {
             fields(*this, const_cast<T&>(value));  // The list is shared with Reader; a Writer only reads.

@@ -16,8 +16,9 @@ struct Checksum {
             value = (value ^ (number >> shift & 0xff)) * 0x100000001b3;
     }
 
+    /// Both zeros count as one.
     void add(Vec3 vector) {
-        for (const float number : {vector.x, vector.y, vector.z}) {
+        for (const float number : {vector.x + 0, vector.y + 0, vector.z + 0}) {
             std::uint32_t bits = 0;
             std::memcpy(&bits, &number, sizeof bits);
             add(bits);

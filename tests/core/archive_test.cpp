@@ -33,6 +33,12 @@ TEST(Archive, EachVersionIsReadAsItWasWritten) {
     }
 }
 
+TEST(Archive, BothZerosAreWrittenAlike) {
+    std::vector<std::uint8_t> bytes;
+    Writer{bytes}(-0.f, -0.0);
+    EXPECT_EQ(bytes, std::vector<std::uint8_t>(12, 0));
+}
+
 TEST(Archive, AChecksumChangesOnlyIfANewFieldIsUsed) {
     const std::uint64_t of_old = lasting_checksum<1>(Grown{3});
     EXPECT_EQ(lasting_checksum<2>(Grown{3}), of_old);

@@ -66,7 +66,10 @@ export class Bodies {
     const weapons = new Map(this.session.scene.weapons().map((weapon) => [weapon.agent, weapon]));
     for (const id of this.trails.keys()) if (!this.session.agent(id)) this.trails.delete(id);
     for (const character of this.characters) this.drawTrail(character);
-    for (const { agent, position, heading, pixels, color } of this.characters) {
+    // The player is drawn over the others, and has the first choice of a place for its label.
+    const rank = ({ agent }: Character) => Number(agent.name === this.session.game.player);
+    const playerLast = this.characters.toSorted((a, b) => rank(a) - rank(b));
+    for (const { agent, position, heading, pixels, color } of playerLast) {
       const [radius, barrel] = [pixels / pen.camera.scale, weapons.get(agent.id)?.heading];
       if (barrel !== undefined) {
         pen.chain([position, ahead(position, barrel, 1.7 * radius)]).stroke(color, { width: 0.5 * pixels });
@@ -81,8 +84,7 @@ export class Bodies {
       pen.chain([{ x: position.x - velocity.x * streak, y: position.y - velocity.y * streak }, position]);
       pen.stroke(cssColor(this.session.agent(agent)?.color ?? 0xffffff), { width: 2.5 });
     }
-    const rank = ({ agent }: Character) => (agent.name === this.session.game.player ? 0 : 1);
-    for (const character of this.characters.toSorted((a, b) => rank(a) - rank(b))) {
+    for (const character of playerLast.toReversed()) {
       const weapon = weapons.get(character.agent.id);
       this.drawLabel(character, weapon ? ` ${weapon.hits}/${weapon.shots}` : '');
     }

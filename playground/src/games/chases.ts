@@ -63,7 +63,7 @@ export const pack: Game = {
   }),
   ...byCatches,
   title: 'Outrun the pack',
-  blurb: 'You are faster than any wolf. Wolves that only follow never catch you, but these split up.',
+  blurb: 'You are faster than any wolf. Wolves that only follow are easy to lose, but these split up.',
   player: 'deer',
   controls: (file) => [
     tactic(file, 'wolf', ['follow', 'intercept', 'surround']),
