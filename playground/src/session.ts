@@ -28,12 +28,14 @@ export class Session {
 
   private readonly entries: { tick: number; entry: Entry }[] = [];
   private entryCount = 0;
+  private readonly countTimes: number[];
   private present?: { list: SceneAgent[]; byId: Map<AgentId, SceneAgent> };
 
   constructor(readonly game: Game) {
     this.scene = new Scene(game.text, `${game.id}.json`, { resolver: game.resolver });
     this.world = this.scene.world;
     this.file = parseScene(game.text);
+    this.countTimes = (this.file.script ?? []).filter((entry) => 'count' in entry).map(({ at }) => Number(at));
     this.remember();
   }
 
@@ -70,6 +72,8 @@ export class Session {
     this.scene.step();
     const milliseconds = performance.now() - start;
     this.tick++;
+    // The file's own script may have swapped agents, and left their number as it was.
+    if (this.countTimes.some((at) => Math.abs(this.tick - at * this.scene.tickRate) < 2.5)) this.present = undefined;
     const { score } = this.progress;
     score.streak += 1 / this.scene.tickRate;
     this.game.judge?.(this, score);

@@ -102,3 +102,16 @@ test('a broken file gets its message as text, and the game goes on', async ({ vi
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sneak past the guards');
   await visitor.wait(0.5);
 });
+
+test('a script may swap one agent for another within a tick', async ({ visitor, page }) => {
+  await visitor.open('stealth');
+  const agents = [{ name: 'coin', count: 2 }];
+  const script = [
+    { at: 0.5, agent: 'coin.1', remove: true },
+    { at: 0.5, agent: 'coin', count: 2 },
+  ];
+  await visitor.choose({ 'swap.json': JSON.stringify({ version: 1, agents, script }) });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('swap.json');
+  await expect.poll(() => visitor.read('Time'), { timeout: 10_000 }).toBeGreaterThan(2);
+  await expect(page.getByRole('alert')).toBeHidden({ timeout: 1000 });
+});
