@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 
-#include "scene/pictures/picture.hpp"
+#include "pictures/picture.hpp"
 
 #include <string_view>
 

@@ -3,7 +3,7 @@
 #include "progress.hpp"
 #include "run_reports.hpp"
 
-#include "scene/pictures/recording.hpp"
+#include "pictures/recording.hpp"
 #include "scene/sync_test.hpp"
 
 #include <iostream>

@@ -1,4 +1,5 @@
-set(layers core geometry nav motion agents crowd routing orders world capi)
+set(layers core geometry mesh search graph level motion agents crowd routing decision tactics orders step snapshot api
+           capi)
 list(TRANSFORM layers APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${layers})
 

@@ -7,8 +7,8 @@
 
 #include "core/random.hpp"
 #include "core/trig.hpp"
-#include "nav/mesh_query.hpp"
-#include "nav/terrain.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
 #include "support/moving_ai.hpp"
 
 namespace {

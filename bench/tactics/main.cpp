@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "support/moving_ai.hpp"
-#include "tactics/trials.hpp"
+#include "trials.hpp"
 
 namespace {
 

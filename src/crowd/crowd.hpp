@@ -5,7 +5,7 @@
 #include "agents/bodies.hpp"
 #include "core/jobs.hpp"
 #include "crowd/grid.hpp"
-#include "nav/mesh.hpp"
+#include "mesh/mesh.hpp"
 
 namespace harrier::detail {
 

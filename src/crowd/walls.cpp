@@ -1,6 +1,6 @@
 #include "crowd/walls.hpp"
 
-#include "nav/mesh_query.hpp"
+#include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 

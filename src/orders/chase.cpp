@@ -1,7 +1,7 @@
-#include "orders/beat.hpp"
+#include "decision/beat.hpp"
+#include "decision/targets.hpp"
 #include "orders/orders.hpp"
-#include "orders/tactics.hpp"
-#include "orders/targets.hpp"
+#include "tactics/tactics.hpp"
 
 namespace harrier::detail {
 namespace {

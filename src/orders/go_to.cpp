@@ -1,4 +1,4 @@
-#include "orders/beat.hpp"
+#include "decision/beat.hpp"
 #include "orders/orders.hpp"
 
 namespace harrier::detail {

@@ -1,7 +1,7 @@
 #include "core/trig.hpp"
-#include "orders/beat.hpp"
+#include "decision/beat.hpp"
+#include "decision/targets.hpp"
 #include "orders/orders.hpp"
-#include "orders/targets.hpp"
 
 // A guard reads another agent's position only through `sees`, so it cannot act on what it has not sensed.
 namespace harrier::detail {

@@ -1,7 +1,7 @@
+#include "decision/targets.hpp"
 #include "orders/orders.hpp"
-#include "orders/spots.hpp"
-#include "orders/tactics.hpp"
-#include "orders/targets.hpp"
+#include "tactics/spots.hpp"
+#include "tactics/tactics.hpp"
 
 namespace harrier::detail {
 namespace {

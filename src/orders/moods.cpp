@@ -1,6 +1,6 @@
+#include "decision/targets.hpp"
 #include "motion/bands.hpp"
 #include "orders/orders.hpp"
-#include "orders/targets.hpp"
 
 namespace harrier::detail {
 namespace {

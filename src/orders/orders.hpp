@@ -1,21 +1,10 @@
 #pragma once
 
-#include "orders/decision.hpp"
+#include "agents/order_list.hpp"
+#include "decision/decision.hpp"
 
 // An order is a file with two functions: `check`, for its fields other than a target, and `decide`.
 namespace harrier::detail {
-
-#define HARRIER_ORDERS(X) \
-    X(Stop, "stop")       \
-    X(GoTo, "go_to")      \
-    X(Patrol, "patrol")   \
-    X(Chase, "chase")     \
-    X(Flee, "flee")       \
-    X(Wander, "wander")   \
-    X(Guard, "guard")     \
-    X(Moods, "moods")     \
-    X(Hide, "hide")       \
-    X(KeepDistance, "keep_distance")
 
 #define HARRIER_DECLARE_ORDER(Kind, word) \
     Status check(const Kind& order);      \

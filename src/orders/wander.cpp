@@ -1,7 +1,7 @@
 #include "motion/wander.hpp"
 
+#include "decision/walls.hpp"
 #include "orders/orders.hpp"
-#include "orders/walls.hpp"
 
 namespace harrier::detail {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "agents/rosters.hpp"
-#include "nav/field.hpp"
 #include "routing/navigator.hpp"
 #include "routing/pile.hpp"
+#include "search/field.hpp"
 
 namespace harrier::detail {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/graph_search.hpp"
+#include "graph/graph_search.hpp"
 #include "routing/paths.hpp"
 
 namespace harrier::detail {

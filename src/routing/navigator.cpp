@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "nav/graph_data.hpp"
-#include "nav/terrain.hpp"
+#include "graph/graph_data.hpp"
+#include "level/terrain.hpp"
 
 namespace harrier::detail {
 namespace {

@@ -7,7 +7,7 @@
 #include <array>
 
 #include "agents/agents.hpp"
-#include "nav/mesh_query.hpp"
+#include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nav/path_search.hpp"
 #include "routing/goals.hpp"
+#include "search/path_search.hpp"
 
 namespace harrier::detail {
 

@@ -10,7 +10,3 @@ target_link_libraries(harrier_scene PUBLIC harrier::harrier PRIVATE nlohmann_jso
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   target_compile_options(harrier_scene PUBLIC -Wno-restrict)
 endif()
-
-if(HARRIER_BUILD_PROGRAM AND NOT EMSCRIPTEN)
-  add_subdirectory(pictures)
-endif()

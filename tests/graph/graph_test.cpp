@@ -3,7 +3,7 @@
 
 #include "core/archive.hpp"
 #include "graph/boxes.hpp"
-#include "nav/graph_search.hpp"
+#include "graph/graph_search.hpp"
 
 using namespace harrier;
 

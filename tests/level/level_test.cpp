@@ -4,7 +4,7 @@
 #include "core/trig.hpp"
 #include "core/vec3d.hpp"
 #include "level/mesh_checks.hpp"
-#include "nav/level_fields.hpp"
+#include "mesh/level_fields.hpp"
 
 namespace harrier::detail {
 namespace {

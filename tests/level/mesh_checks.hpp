@@ -5,9 +5,9 @@
 
 #include "core/archive.hpp"
 #include "core/random.hpp"
-#include "nav/mesh_query.hpp"
-#include "nav/mesh_walls.hpp"
-#include "nav/terrain.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
+#include "mesh/mesh_walls.hpp"
 
 namespace harrier::detail {
 

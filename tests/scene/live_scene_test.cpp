@@ -1,7 +1,7 @@
 #include "playing.hpp"
 
+#include "pictures/recording.hpp"
 #include "scene/live_scene.hpp"
-#include "scene/pictures/recording.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "nav/field.hpp"
+#include "search/field.hpp"
 
 #include "core/archive.hpp"
-#include "nav/path_search.hpp"
 #include "search/levels.hpp"
+#include "search/path_search.hpp"
 
 namespace harrier::detail {
 namespace {

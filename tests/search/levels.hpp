@@ -5,8 +5,8 @@
 #include <harrier/level.hpp>
 
 #include "core/random.hpp"
-#include "nav/mesh_query.hpp"
-#include "nav/terrain.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 

@@ -2,9 +2,9 @@
 #include <fstream>
 #include <thread>
 
-#include "nav/field.hpp"
-#include "nav/path_search.hpp"
+#include "search/field.hpp"
 #include "search/levels.hpp"
+#include "search/path_search.hpp"
 #include "search/visibility_graph.hpp"
 #include "support/moving_ai.hpp"
 #include "support/shared_files.hpp"

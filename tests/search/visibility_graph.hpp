@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "nav/mesh_query.hpp"
+#include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 

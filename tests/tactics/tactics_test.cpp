@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "scene/playing.hpp"
-#include "tactics/trials.hpp"
+#include "trials.hpp"
 
 namespace harrier {
 namespace {

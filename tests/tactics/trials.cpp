@@ -1,4 +1,4 @@
-#include "tactics/trials.hpp"
+#include "trials.hpp"
 
 #include <algorithm>
 #include <cmath>

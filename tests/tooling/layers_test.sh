@@ -4,7 +4,7 @@ set -euo pipefail
 check=$(dirname "$0")/../../scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
-mkdir -p "$tree"/src/{core,nav,motion,world,io,scene}
+mkdir -p "$tree"/src/{core,mesh,level,motion,orders,step,io,scene}
 
 expect() {
     local wanted=$1 file=$2 header=$3 message verdict=allowed
@@ -18,20 +18,21 @@ expect() {
     fi
 }
 
-expect allowed src/nav/mesh.cpp '"core/vec2.hpp"'
-expect allowed src/nav/level_shot.cpp '<harrier/aim.hpp>'
+expect allowed src/mesh/mesh.cpp '"core/vec2.hpp"'
+expect allowed src/level/level_shot.cpp '<harrier/aim.hpp>'
 expect allowed src/io/tiled.cpp '<harrier/level.hpp>'
 expect allowed src/io/tiled.cpp '<nlohmann/json.hpp>'
 expect allowed apps/main.cpp '"scene/scene.hpp"'
-expect refused src/core/trig.cpp '"nav/mesh.hpp"'
-expect refused src/core/trig.cpp '"../nav/mesh.hpp"'
-expect refused src/nav/mesh.cpp '<harrier/aim.hpp>'
-expect refused src/nav/level_shot.cpp '"motion/shot_problem.hpp"'
-expect refused src/world/step.cpp '<harrier/io.hpp>'
+expect refused src/core/trig.cpp '"mesh/mesh.hpp"'
+expect refused src/core/trig.cpp '"../mesh/mesh.hpp"'
+expect refused src/mesh/mesh.cpp '<harrier/aim.hpp>'
+expect refused src/level/level_shot.cpp '"motion/shot_problem.hpp"'
+expect refused src/step/step.cpp '<harrier/io.hpp>'
+expect refused src/orders/flee.cpp '"mesh/mesh.hpp"'
 expect refused src/io/tiled.cpp '"core/vec2.hpp"'
 expect refused src/scene/run.cpp '"io/text.hpp"'
-expect refused examples/game/game.cpp '"world/simulation.hpp"'
-expect refused include/harrier/level.hpp '"nav/mesh.hpp"'
+expect refused examples/game/game.cpp '"step/simulation.hpp"'
+expect refused include/harrier/level.hpp '"mesh/mesh.hpp"'
 expect refused include/harrier/level.hpp '<harrier/world.hpp>'
 expect refused include/harrier/new.hpp '<vector>'
 expect refused src/new/file.cpp '<vector>'

@@ -23,7 +23,7 @@ function(optimize level)
   file(GLOB sources ${ARGN})
   set_source_files_properties(${sources} TARGET_DIRECTORY harrier PROPERTIES COMPILE_OPTIONS ${level})
 endfunction()
-optimize(-O3 crowd/*.cpp world/move.cpp world/steer.cpp)
+optimize(-O3 crowd/*.cpp step/move.cpp step/steer.cpp)
 optimize(-Oz capi/*.cpp)
 
 file(GLOB zstd ${HARRIER_SOURCES}/libzstd/lib/common/*.c ${HARRIER_SOURCES}/libzstd/lib/decompress/*.c)

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "decision/beat.hpp"
+#include "orders/orders.hpp"
+#include "step/simulation.hpp"
+
+// Giving orders, and telling them what only the game knows.
+namespace harrier {
+namespace detail {
+
+void watch_teams(const Order& order, Rosters& rosters) {
+    for_each_part(order, [&](const Order& part) {
+        if (const Target* target = target_of(part)) rosters.watch(target->teams);
+    });
+}
+
+namespace {
+
+void mark_named(const Order& order, Agents& agents) {
+    for_each_part(order, [&](const Order& part) {
+        const Target* target = target_of(part);
+        const Index named = target != nullptr ? agents.find(target->agent) : none;
+        if (named != none) agents.marks[named].is_named = true;
+    });
+}
+
+Status check_targets(const Order& order, const Agents& agents, Index self) {
+    Status fault = Status::ok;
+    for_each_part(order, [&](const Order& part) {
+        const Target* target = target_of(part);
+        if (target == nullptr || fault != Status::ok) return;
+        const bool may_be_absent = std::holds_alternative<Moods>(part);
+        const bool is_known =
+            target->agent ? agents.find(target->agent) != none : target->teams != 0 || may_be_absent;
+        fault = first_fault(unless(is_known, Status::stale_target),
+                            unless(target->agent != agents.id(self), Status::target_is_self));
+    });
+    return fault;
+}
+
+const TravelMemory* finished_travel(const Agents& agents, Index slot) {
+    const auto* memory = std::get_if<TravelMemory>(&agents.mind[slot].memory);
+    return memory != nullptr && memory->finished && agents.mind[slot].band < 0 ? memory : nullptr;
+}
+
+/// Repeating an order that it has carried out means "again" only once it is well away from where it finished.
+bool is_mere_repeat(const Order& order, const Agents& agents, Index slot) {
+    if (!(order == agents.order(slot))) return false;
+    const TravelMemory* finished = finished_travel(agents, slot);
+    const double leeway = 4 * double{agents.shape[slot].radius} + 0.01 * agents.settings[slot].speed;
+    const bool is_coasting = Vec2(agents.wanted[slot]) != Vec2{};
+    return finished == nullptr || is_coasting ||
+           distance(agents.spot(slot).point, finished->rest_point) <= leeway;
+}
+
+}  // namespace
+}  // namespace detail
+
+using namespace detail;
+
+Status World::order(AgentId agent, const Order& order) {
+    const StandardFloatMode mode;
+    Agents& agents = simulation_->agents;
+    const Index slot = agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    const Status fault = first_fault(check_order(order), check_targets(order, agents, slot));
+    if (fault != Status::ok) return fault;
+    if (is_mere_repeat(order, agents, slot)) return Status::ok;
+
+    agents.orders.set(slot, order);
+    mark_named(order, agents);
+    watch_teams(order, simulation_->rosters);
+    Mind& mind = agents.mind[slot];
+    mind.band = -1;
+    mind.lost_mood_target = false;
+    begin_order(order, agents, slot);
+    agents.wake(slot);
+    return Status::ok;
+}
+
+Status World::queue_point(AgentId agent, Vec3 point) {
+    Agents& agents = simulation_->agents;
+    const Index slot = agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+
+    // The route keeps only the points that are still to come.
+    Patrol route{.mode = PatrolMode::once};
+    const Order& present = agents.order(slot);
+    const bool has_begun = std::holds_alternative<TravelMemory>(agents.mind[slot].memory);
+    const Index just_reached = has_begun && agents.route[slot].reached ? 1 : 0;
+    if (const auto* going = std::get_if<GoTo>(&present); going != nullptr && !finished_travel(agents, slot)) {
+        route.reach = going->reach;
+        route.speed_factor = going->speed_factor;
+        if (just_reached == 0) route.points = {going->point};
+    }
+    const auto* patrol = std::get_if<Patrol>(&present);
+    if (patrol != nullptr && patrol->mode == PatrolMode::once && !finished_travel(agents, slot)) {
+        const Beat beat = agents.mind[slot].beat;
+        const Index done = beat.points_key == key_of(patrol->points) ? beat.next + just_reached : 0;
+        route = *patrol;
+        route.points.erase(route.points.begin(), route.points.begin() + std::min(done, count(route.points)));
+    }
+    route.points.push_back(point);
+
+    if (const Status fault = check(route); fault != Status::ok) return fault;
+    agents.orders.set(slot, Stop{});
+    agents.mind[slot].beat = {};
+    return order(agent, route);
+}
+
+Status World::report_mood(AgentId agent, float value) {
+    const Index slot = simulation_->agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    if (!is_finite(value)) return Status::invalid_number;
+    simulation_->agents.mind[slot].mood_value = value;
+    return Status::ok;
+}
+
+Status World::make_noise(Vec3 position, float range) {
+    const Status fault =
+        first_fault(check_point(position), unless(is_limit(range), Status::invalid_distance));
+    if (fault == Status::ok)
+        simulation_->noises.push_back({spot_of(position, simulation_->agents.up), range});
+    return fault;
+}
+
+}  // namespace harrier

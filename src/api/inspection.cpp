@@ -1,0 +1,108 @@
+#include "motion/bands.hpp"
+#include "orders/orders.hpp"
+#include "step/simulation.hpp"
+
+// Why an agent does what it does, in words.
+namespace harrier {
+
+using namespace detail;
+
+namespace {
+
+const char* words_for(Reason reason) {
+    switch (reason) {
+        case Reason::stopped: return "told to stop";
+        case Reason::going: return "heading for its point";
+        case Reason::arrived: return "has arrived";
+        case Reason::waiting_at_point: return "waiting at its point";
+        case Reason::choosing_target: return "finding which target is nearest";
+        case Reason::no_target: return "has no target";
+        case Reason::chasing: return "chasing its target";
+        case Reason::target_in_sight: return "waiting while its target is in sight";
+        case Reason::going_home: return "going back to its place";
+        case Reason::at_home: return "waiting for its target to come within its leash";
+        case Reason::fleeing: return "running from its threats";
+        case Reason::safe: return "resting at a safe distance";
+        case Reason::backed_into_corner: return "backed into a corner";
+        case Reason::wandering: return "wandering";
+        case Reason::investigating: return "going to where it last sensed something";
+        case Reason::searching: return "searching where its target may have gone";
+        case Reason::cutting_off: return "running to where it can meet its target";
+        case Reason::flanking: return "going round to come at its target from another side";
+        case Reason::taking_place: return "taking its place round its target";
+        case Reason::waiting_its_turn: return "waiting for its turn to close in";
+        case Reason::escaping: return "running to ground that it reaches before its threats";
+        case Reason::out_of_danger: return "waiting on the safest ground that it can reach";
+        case Reason::cornered: return "cornered";
+        case Reason::seeking_cover: return "getting out of sight";
+        case Reason::hidden: return "staying out of sight";
+        case Reason::finding_range: return "getting into range, with a clear shot";
+        case Reason::in_range: return "holding its range, with a clear shot";
+    }
+    return "";
+}
+
+/// What hinders an agent says more than what it intends.
+const char* reason_for(const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
+    const Route& route = agents.route[slot];
+    const Intent& intent = agents.intent[slot];
+    if (agents.sway[slot].link != none) return "crossing a link";
+    if (agents.sway[slot].imposed_seconds > 0) return "moving at an imposed velocity";
+    if (intent.move == Intent::Move::hold) return words_for(intent.reason);
+    if (agents.settings[slot].speed == 0) return "has no speed";
+    if (route.reached && intent.target) return "keeping pace within reach of its target";
+    if (waits_in_pile(simulation, slot)) return "waiting in the crowd round its target";
+    if (agents.progress[slot].stuck) return "stuck";
+    if (route.goal != none && route.cut_off) return "cut off, and getting as near as it can";
+    if (route.goal != none && !route.has_way) return "waiting for a way";
+    if (agents.progress[slot].wrong_direction) return "being carried away from its way";
+    if (agents.progress[slot].too_slow) return "chasing, but not closing in";
+    return words_for(intent.reason);
+}
+
+/// The band that an agent is in; before its first thought, the one that it would start in.
+const Mood& mood_of(const Moods& moods, const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
+    const Mind& mind = agents.mind[slot];
+    if (mind.band >= 0) return moods.bands[mind.band];
+
+    const Target& target = moods.target;
+    double value = target.agent || target.teams != 0 ? infinity : mind.mood_value;
+    const auto consider = [&](Index other) {
+        if (other == none || other == slot) return;
+        value = lesser(value, simulation.navigator(slot).span(agents.spot(slot), agents.spot(other)));
+    };
+    consider(agents.find(target.agent));
+    // The rosters are brought up to date only by a step.
+    for (Index other = 0; other < agents.slots() && !target.agent && target.teams != 0; ++other) {
+        if ((agents.settings[other].teams & target.teams) != 0) consider(other);
+    }
+    const auto within = [&](int band) { return moods.bands[band].within; };
+    return moods.bands[band_for(value, -1, count(moods.bands), 0, within)];
+}
+
+std::string state_name(const Simulation& simulation, Index slot) {
+    const Order& order = simulation.agents.order(slot);
+    if (const auto* moods = std::get_if<Moods>(&order)) return mood_of(*moods, simulation, slot).name;
+    if (!std::holds_alternative<Guard>(order)) return name(order);
+    const auto* guard = std::get_if<GuardMemory>(&simulation.agents.mind[slot].memory);
+    return name(guard != nullptr ? guard->state : GuardState::patrol);
+}
+
+}  // namespace
+
+Result<Explanation> World::explain(AgentId agent) const {
+    const StandardFloatMode mode;
+    const Agents& agents = simulation_->agents;
+    const Index slot = agents.find(agent);
+    if (slot == none) return {Status::stale_agent};
+    return {Status::ok,
+            {.order = name(order_in_force(agents, slot)),
+             .state = state_name(*simulation_, slot),
+             .reason = reason_for(*simulation_, slot),
+             .target = agents.mind[slot].has_target ? agents.mind[slot].target : AgentId{},
+             .path = planned_path(*simulation_, slot)}};
+}
+
+}  // namespace harrier

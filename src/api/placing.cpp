@@ -1,0 +1,151 @@
+#include "core/trig.hpp"
+#include "orders/orders.hpp"
+#include "step/simulation.hpp"
+
+// The game's own hand on a body: teleports, reports, imposed velocities and facing.
+namespace harrier {
+
+using namespace detail;
+
+namespace {
+
+Status check_report(const Agents& agents, const Report& report) {
+    const Index slot = agents.find(report.agent);
+    if (slot == none) return Status::stale_agent;
+    return first_fault(check_position(report.position, agents.settings[slot], agents.up),
+                       unless(is_vector(report.velocity.value_or(Vec3{})), Status::invalid_velocity),
+                       unless(is_finite(report.heading.value_or(0)), Status::invalid_angle));
+}
+
+/// Drops all that was true only of where it stood.
+void uproot(Simulation& simulation, Index slot) {
+    Agents& agents = simulation.agents;
+    simulation.router.paths.clear(slot, agents.route[slot]);
+    agents.route[slot].has_way = false;
+    agents.course[slot].mode = Course::Mode::rest;
+    agents.course[slot].rounds_corner = false;
+    agents.blocker[slot] = none;
+    agents.wake(slot);
+}
+
+void stand_at(Simulation& simulation, Index slot, Spot spot) {
+    Agents& agents = simulation.agents;
+    const Navigator& navigator = simulation.navigator(slot);
+    const Place old = place_of(agents, slot);
+    // Most reports are a short walk from the last, which is cheaper to follow than to look up.
+    if (!navigator.has_heights()) {
+        const Probe walk = navigator.probe(old, spot.height, spot.point);
+        if (!walk.blocked) return stand_on(agents, slot, walk.end, spot.height);
+    }
+    const Index region = navigator.region_of(old);
+    put_down(agents, navigator, slot, spot);
+    if (navigator.region_of(place_of(agents, slot)) != region) uproot(simulation, slot);
+}
+
+void take_report(Simulation& simulation, const Report& report) {
+    Agents& agents = simulation.agents;
+    const Index slot = slot_of(report.agent.value);
+    const AgentDef& settings = agents.settings[slot];
+    Sway& sway = agents.sway[slot];
+    const Spot spot = spot_of(report.position, agents.up);
+    const Vec2 moved = spot.point - agents.spot(slot).point;
+    const bool is_by_game = settings.moved_by == MovedBy::game;
+    const bool has_jumped =
+        length(moved) >
+        16 * double{settings.radius} + 4 * double{settings.speed} * greater(sway.since_report, longest_sleep);
+
+    if (report.velocity) {
+        agents.velocity[slot] = ground_of(*report.velocity, agents.up);
+    } else if (is_by_game && sway.since_report > 0) {
+        agents.velocity[slot] = has_jumped ? Vec2{} : limit_length(moved / sway.since_report, largest_length);
+    }
+    if (report.heading) agents.facing[slot] = direction_at(*report.heading);
+    sway.heading_reported = is_by_game && report.heading;
+    sway.since_report = 0;
+    agents.elsewhere[slot] = report.position;
+
+    if (sway.link != none) return;
+    stand_at(simulation, slot, spot);
+    if (has_jumped) uproot(simulation, slot);
+}
+
+Status look(Agents& agents, AgentId agent, Sway::Look look, Vec2 point, AgentId other) {
+    const StandardFloatMode mode;
+    const Index slot = agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    agents.sway[slot].look = look;
+    agents.sway[slot].look_point = point;
+    agents.sway[slot].look_agent = other;
+    agents.refresh(slot);
+    return Status::ok;
+}
+
+}  // namespace
+
+Status World::teleport(AgentId agent, Vec3 position, std::optional<float> heading) {
+    const StandardFloatMode mode;
+    Simulation& simulation = *simulation_;
+    Agents& agents = simulation.agents;
+    const Status fault = check_report(agents, {.agent = agent, .position = position, .heading = heading});
+    if (fault != Status::ok) return fault;
+
+    const Index slot = slot_of(agent.value);
+    put_down(agents, simulation.navigator(slot), slot, spot_of(position, agents.up));
+    agents.elsewhere[slot] = position;
+    agents.velocity[slot] = agents.wanted[slot] = agents.allowed[slot] = Vec2{};
+    if (heading) agents.facing[slot] = direction_at(*heading);
+    Sway& sway = agents.sway[slot];
+    sway.imposed_seconds = sway.since_report = 0;
+    sway.link = none;
+    agents.refresh(slot);
+    uproot(simulation, slot);
+    ++simulation.revision;
+    return Status::ok;
+}
+
+Status World::report(AgentId agent, Vec3 position, std::optional<Vec3> velocity) {
+    const Report one{agent, position, velocity};
+    return report({&one, 1});
+}
+
+Status World::report(std::span<const Report> reports) {
+    const StandardFloatMode mode;
+    for (const Report& one : reports) {
+        if (const Status fault = check_report(simulation_->agents, one); fault != Status::ok) return fault;
+    }
+    for (const Report& one : reports) take_report(*simulation_, one);
+    ++simulation_->revision;
+    return Status::ok;
+}
+
+Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
+    const StandardFloatMode mode;
+    Agents& agents = simulation_->agents;
+    const Index slot = agents.find(agent);
+    const Status fault =
+        first_fault(unless(slot != none, Status::stale_agent),
+                    unless(is_vector(velocity), Status::invalid_velocity), check_time(seconds));
+    if (fault != Status::ok) return fault;
+    agents.sway[slot].imposed_velocity = ground_of(velocity, agents.up);
+    agents.sway[slot].imposed_seconds = seconds;
+    agents.refresh(slot);
+    return Status::ok;
+}
+
+Status World::face(AgentId agent, Vec3 point) {
+    if (!is_vector(point)) return Status::invalid_position;
+    Agents& agents = simulation_->agents;
+    return look(agents, agent, Sway::Look::at_point, ground_of(point, agents.up), {});
+}
+
+Status World::face(AgentId agent, AgentId other) {
+    if (contains(agent) && !contains(other)) return Status::stale_target;
+    if (contains(agent) && agent == other) return Status::target_is_self;
+    return look(simulation_->agents, agent, Sway::Look::at_agent, {}, other);
+}
+
+Status World::face_travel(AgentId agent) {
+    return look(simulation_->agents, agent, Sway::Look::ahead, {}, {});
+}
+
+}  // namespace harrier

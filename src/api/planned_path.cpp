@@ -1,0 +1,61 @@
+#include "step/simulation.hpp"
+
+// Reading the way that an agent means to take.
+namespace harrier {
+namespace detail {
+namespace {
+
+/// Visits the waypoints that an agent has yet to pass.
+template <class Visit>
+void follow_plan(const Simulation& simulation, Index slot, const Visit& visit) {
+    const Agents& agents = simulation.agents;
+    const Route& route = agents.route[slot];
+    const Navigator& navigator = simulation.navigator(slot);
+    const Intent& intent = agents.intent[slot];
+    if (intent.move == Intent::Move::straight) visit(Waypoint{lift(intent.point, intent.height, agents.up)});
+    if (route.goal == none || !route.has_way) return;
+
+    const auto add = [&](Place place, Travel travel, Index link) {
+        visit(Waypoint{lift(navigator.spot_at(place, agents.height[slot]), agents.up), travel, link});
+    };
+    std::optional<WayCursor> way = simulation.router.way_of(agents, slot);
+    for (; way && !way->at_end(); way->advance()) {
+        const Bend& bend = way->bend();
+        if (bend.kind == Bend::Kind::link) {
+            const LinkEnd& entrance = navigator.mesh()->link_ends[bend.index];
+            add(entrance.place, Travel::walk, none);
+            add(navigator.mesh()->link_ends[bend.index ^ 1].place, Travel::link, entrance.link);
+        } else if (bend.index != none) {
+            add(place_of(navigator.mesh()->corners[bend.index]), Travel::walk, none);
+        } else {
+            visit(Waypoint{lift(bend.point, way->height(), agents.up)});
+        }
+    }
+    if (route.is_off_graph) return;
+    const Goal& goal = simulation.router.goals[route.goal];
+    visit(Waypoint{
+        lift(goal.root.point, navigator.has_heights() ? goal.root_height : agents.height[slot], agents.up)});
+}
+
+}  // namespace
+
+std::vector<Waypoint> planned_path(const Simulation& simulation, Index slot) {
+    std::vector<Waypoint> path{{simulation.agents.shown_position(slot)}};
+    follow_plan(simulation, slot, [&](const Waypoint& waypoint) { path.push_back(waypoint); });
+    return path;
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+Status World::read_route(AgentId agent, std::vector<Vec3>& points) const {
+    const StandardFloatMode mode;
+    const Index slot = simulation_->agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    points.clear();
+    follow_plan(*simulation_, slot, [&](const Waypoint& waypoint) { points.push_back(waypoint.position); });
+    return Status::ok;
+}
+
+}  // namespace harrier

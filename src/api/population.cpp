@@ -1,0 +1,168 @@
+#include <utility>
+
+#include "core/trig.hpp"
+#include "level/terrain.hpp"
+#include "orders/orders.hpp"
+#include "step/simulation.hpp"
+
+// Adding, removing and configuring agents.
+namespace harrier {
+namespace detail {
+namespace {
+
+bool is_listed(const AgentDef& def) {
+    return def.moved_by <= MovedBy::game && def.avoidance <= Avoidance::anticipate &&
+           def.directions <= Directions::eight;
+}
+
+/// Finds the navigator for some settings, and gets the searches ready for its mesh.
+Result<Index> find_navigator(Simulation& simulation, const AgentDef& def, Index leaving = none) {
+    const Status status = Terrain::of(simulation.surroundings.level).check(Walker{walker_of(def).clearance});
+    if (status != Status::ok) return {status};
+    const Result<Index> found = simulation.navigators.find(simulation.surroundings, def, leaving);
+    const Mesh* mesh = found ? simulation.navigators[*found].mesh() : nullptr;
+    if (mesh != nullptr && !simulation.navigators.in_use(*found)) simulation.router.paths.reserve(*mesh);
+    return found;
+}
+
+}  // namespace
+
+Status check_settings(const AgentDef& def) {
+    const Senses& senses = def.senses;
+    // A float's 2 pi, and one typed with fewer digits, may be a little over the true one.
+    const bool is_cone = senses.field_of_view >= 0 && senses.field_of_view <= full_turn + 0.02;
+    return first_fault(unless(is_amount(def.radius), Status::invalid_radius), check_speed(def.speed),
+                       unless(is_limit(def.acceleration), Status::invalid_acceleration),
+                       unless(is_limit(def.turn_rate), Status::invalid_turn_rate),
+                       unless(is_listed(def), Status::invalid_option),
+                       unless(is_amount(def.clearance.value_or(0)), Status::invalid_clearance),
+                       unless((def.profile & ghost_profile) == 0, Status::invalid_number),
+                       unless(def.mass >= 1e-9 && def.mass <= largest_length, Status::invalid_number),
+                       unless(is_limit(senses.range), Status::invalid_distance),
+                       unless(is_cone, Status::invalid_angle),
+                       unless(is_limit(senses.memory), Status::invalid_time));
+}
+
+Status check_position(Vec3 position, const AgentDef& def, Up up) {
+    // Farther out, floats are too coarse for its size and its steps.
+    const double size = greater(def.radius, def.speed / 16.0);
+    const Vec2 ground = ground_of(position, up);
+    const bool is_near = size == 0 || greater(absolute(ground.x), absolute(ground.y)) <= 0x1p20 * size;
+    return unless(is_vector(position) && is_near, Status::invalid_position);
+}
+
+void remove_agent(Simulation& simulation, Index slot) {
+    Agents& agents = simulation.agents;
+    const AgentDef& settings = agents.settings[slot];
+    if (settings.teams != 0 || agents.marks[slot].is_named)
+        simulation.departed.push_back({agents.id(slot), agents.user_data[slot]});
+    if (settings.teams != 0) simulation.rosters.invalidate();
+    simulation.router.forget(agents, slot);
+    simulation.navigators.leave(agents.shape[slot].navigator);
+    simulation.census.count(settings, -1);
+    agents.remove(slot);
+    ++simulation.revision;
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+AddedAgent World::add_agent(const AgentDef& def) {
+    const StandardFloatMode mode;
+    Simulation& simulation = *simulation_;
+    Agents& agents = simulation.agents;
+    const Status fault = first_fault(check_settings(def), check_position(def.position, def, agents.up),
+                                     unless(is_finite(def.heading), Status::invalid_angle),
+                                     unless(agents.next_slot() < most_slots, Status::too_many_agents));
+    if (fault != Status::ok) return {fault};
+    const Result<Index> navigator = find_navigator(simulation, def);
+    if (!navigator) return {navigator.status};
+
+    const Index slot = agents.add();
+    agents.configure(slot, def);
+    agents.elsewhere[slot] = def.position;
+    agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
+    agents.facing[slot] = direction_at(def.heading);
+    agents.mind[slot].random = {mix(mix(simulation.seed) + agents.id(slot).value)};
+    agents.refresh(slot);
+    simulation.navigators.join(*navigator);
+    simulation.census.count(def, 1);
+    if (def.teams != 0) simulation.rosters.invalidate();
+    ++simulation.revision;
+
+    const Spot asked = spot_of(def.position, agents.up);
+    put_down(agents, simulation.navigator(slot), slot, asked);
+    return {Status::ok, agents.id(slot), agents.spot(slot).point != asked.point};
+}
+
+Status World::remove_agent(AgentId agent) {
+    const Index slot = simulation_->agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    detail::remove_agent(*simulation_, slot);
+    return Status::ok;
+}
+
+bool World::contains(AgentId agent) const { return simulation_->agents.find(agent) != none; }
+
+int World::agent_count() const { return simulation_->agents.living(); }
+
+Result<AgentDef> World::settings(AgentId agent) const {
+    const Result<AgentState> now = state(agent);
+    if (!now) return {now.status};
+    AgentDef def = simulation_->agents.settings[slot_of(agent.value)];
+    def.position = now->position;
+    def.heading = now->heading;
+    def.user_data = now->user_data;
+    return {Status::ok, def};
+}
+
+Status World::configure(AgentId agent, const AgentDef& def) {
+    const StandardFloatMode mode;
+    Simulation& simulation = *simulation_;
+    Agents& agents = simulation.agents;
+    const Index slot = agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    if (const Status fault = check_settings(def); fault != Status::ok) return fault;
+    const Index old_navigator = agents.shape[slot].navigator;
+    const Result<Index> navigator = find_navigator(simulation, def, old_navigator);
+    if (!navigator) return navigator.status;
+
+    const AgentDef& settings = agents.settings[slot];
+    agents.elsewhere[slot] = agents.shown_position(slot);
+    if (def.teams != settings.teams) {
+        simulation.rosters.invalidate();
+        agents.marks[slot].is_named = true;  // Someone may have it in mind from its old team.
+    }
+    simulation.census.count(settings, -1);
+    simulation.census.count(def, 1);
+    agents.configure(slot, def);
+    agents.blocker[slot] = def.avoidance == Avoidance::none ? none : agents.blocker[slot];
+    agents.sway[slot].heading_reported = agents.sway[slot].heading_reported && def.moved_by == MovedBy::game;
+    agents.refresh(slot);
+    agents.wake(slot);
+    ++simulation.revision;
+
+    if (*navigator != old_navigator) {
+        simulation.router.forget(agents, slot);
+        simulation.navigators.leave(old_navigator);
+        simulation.navigators.join(*navigator);
+        agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
+        put_down(agents, simulation.navigator(slot), slot, {agents.position[slot], agents.height[slot]});
+    }
+    return Status::ok;
+}
+
+Status World::set_speed(AgentId agent, float speed) {
+    Agents& agents = simulation_->agents;
+    const Index slot = agents.find(agent);
+    if (slot == none) return Status::stale_agent;
+    if (!is_amount(speed)) return Status::invalid_speed;
+    AgentDef settings = agents.settings[slot];
+    if (std::exchange(settings.speed, speed) == speed) return Status::ok;
+    agents.settings.set(slot, settings);
+    agents.wake(slot);
+    return Status::ok;
+}
+
+}  // namespace harrier

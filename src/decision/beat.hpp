@@ -1,0 +1,27 @@
+#pragma once
+
+#include "decision/decision.hpp"
+
+// Walking to points, for the orders that do.
+namespace harrier::detail {
+
+/// Heads for a point, and says `arrived` or `unreachable`.
+Intent travel_to(Spot spot, std::optional<float> reach, const Decision& decision);
+
+/// A list of points to visit in turn.
+struct Round {
+    std::span<const Vec3> points;
+    PatrolMode mode = PatrolMode::loop;
+    float wait = 0;
+    std::optional<float> reach{};
+    float speed_factor = 1;
+};
+
+/// Starts a round from its first point, unless it is the one that was interrupted.
+void take_up(std::span<const Vec3> points, Beat& beat);
+std::uint32_t key_of(std::span<const Vec3> points);
+
+/// The next move on a round, or none when it has ended. `waiting` is the caller's to keep.
+std::optional<Intent> walk(const Round& round, float& waiting, Decision& decision);
+
+}  // namespace harrier::detail

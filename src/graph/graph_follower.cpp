@@ -1,0 +1,111 @@
+#include "core/float_mode.hpp"
+#include "graph/graph_search.hpp"
+
+namespace harrier {
+
+using namespace detail;
+
+/// One call of `next_point`.
+class GraphFollower::Step {
+public:
+    Step(GraphFollower& follower, const Graph& graph, const GraphTrip& trip, const Sight& sight)
+        : state_(follower), graph_(graph), trip_(trip), sight_(sight) {}
+
+    Result<Vec3> run() {
+        if (state_.fingerprint_ != graph_.fingerprint()) forget_old_graph();
+        if (search_.can_walk(graph_, trip_.position, trip_.target, sight_)) {
+            state_.planned_ = false;
+            state_.nodes_.clear();
+            return {Status::ok, trip_.target};
+        }
+        advance();
+        if (!plan_holds()) {
+            plan();
+            advance();
+        }
+        const Status status = state_.reachable_ ? Status::ok : Status::unreachable;
+        if (!state_.nodes_.empty()) return {status, next_node()};
+        return {status, state_.reachable_ ? trip_.target : trip_.position};
+    }
+
+private:
+    [[nodiscard]] Vec3 next_node() const { return graph_.nodes()[state_.nodes_.back()]; }
+    [[nodiscard]] static double gap(Vec3 a, Vec3 b) { return distance(widen(a), widen(b)); }
+
+    /// Keeps only the link that the body is on, if the new graph still has it.
+    void forget_old_graph() {
+        const Index next = state_.nodes_.empty() ? none : state_.nodes_.back();
+        state_.nodes_.clear();
+        if (graph_.has_node(state_.passed_) && graph_.has_link({state_.passed_, next})) {
+            state_.nodes_.push_back(next);
+        } else {
+            state_.passed_ = none;
+        }
+        state_.planned_ = false;
+        state_.fingerprint_ = graph_.fingerprint();
+    }
+
+    /// Drops the nodes that have been reached, and those that can be skipped.
+    void advance() {
+        for (auto& nodes = state_.nodes_; !nodes.empty(); nodes.pop_back()) {
+            if (gap(trip_.position, next_node()) <= trip_.reach) {
+                state_.passed_ = nodes.back();
+            } else if (nodes.size() > 1 &&
+                       search_.can_walk(graph_, trip_.position, graph_.nodes()[nodes[nodes.size() - 2]],
+                                        sight_)) {
+                state_.passed_ = none;
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// A link is trusted without sight: one made by hand may have none, and another may graze a wall.
+    [[nodiscard]] bool is_on_link() const {
+        if (state_.passed_ == none || state_.nodes_.empty()) return false;
+        const Vec3 start = graph_.nodes()[state_.passed_];
+        const double by_body = gap(start, trip_.position) + gap(trip_.position, next_node());
+        return by_body <= 1.25 * gap(start, next_node()) + 2.0 * trip_.reach;
+    }
+
+    [[nodiscard]] bool plan_holds() const {
+        if (!state_.planned_) return false;
+        // Past a tenth of its distance, the target's move may have changed which way is the shortest.
+        const double moved = gap(trip_.target, state_.planned_target_);
+        if (moved > 0.1 * gap(trip_.position, trip_.target)) return false;
+        if (moved > 0 && state_.reachable_ && !sees(sight_, state_.planned_end_, trip_.target)) return false;
+        if (!state_.nodes_.empty()) return is_on_link() || sees(sight_, trip_.position, next_node());
+        if (state_.reachable_) return moved == 0 && sees(sight_, trip_.position, trip_.target);
+        return gap(trip_.position, state_.planned_end_) <= trip_.reach;
+    }
+
+    void plan() {
+        const Index heading_for = is_on_link() ? state_.nodes_.back() : none;
+        const GraphWay way = search_.find(graph_, {trip_.position, trip_.target, heading_for}, sight_);
+        state_.nodes_.clear();
+        for (auto stop = way.stops.rbegin(); stop != way.stops.rend(); ++stop)
+            state_.nodes_.push_back(stop->node);
+        if (way.stops.empty() || way.stops.front().node != heading_for) state_.passed_ = none;
+        state_.planned_target_ = trip_.target;
+        state_.planned_end_ = way.stops.empty() ? trip_.position : graph_.nodes()[way.stops.back().node];
+        state_.planned_ = true;
+        state_.reachable_ = way.reachable;
+    }
+
+    GraphFollower& state_;
+    const Graph& graph_;
+    const GraphTrip& trip_;
+    const Sight& sight_;
+    GraphSearch search_;
+};
+
+Result<Vec3> GraphFollower::next_point(const WaypointGraph& graph, const GraphTrip& trip,
+                                       const Sight& sight) {
+    const StandardFloatMode mode;
+    if (!is_vector(trip.position)) return {Status::invalid_position};
+    if (!is_vector(trip.target)) return {Status::invalid_position, trip.position};
+    if (!is_amount(trip.reach)) return {Status::invalid_distance, trip.position};
+    return Step(*this, Graph::of(graph), trip, sight).run();
+}
+
+}  // namespace harrier

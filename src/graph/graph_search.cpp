@@ -1,0 +1,223 @@
+#include "graph/graph_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace harrier::detail {
+namespace {
+
+constexpr Work sight_work = 10;
+constexpr Work heap_work = 5;
+
+/// For loops whose turns take about 10 ns each.
+constexpr Work scan_work(Index turns) { return (turns + 1) / 2; }
+
+double gap(Vec3 a, Vec3 b) { return distance(widen(a), widen(b)); }
+
+}  // namespace
+
+void GraphSearch::reserve(const Graph& graph) {
+    static_cast<void>(graph.reach());
+    const std::size_t nodes = graph.nodes().size();
+    std::size_t links = 0;
+    for (Index node = 0; node < count(graph.nodes()); ++node) links += graph.links_from(node).size();
+    leads_.reserve(nodes + 1);
+    open_.reserve(nodes + links + 2);
+    labels_.resize(std::max(labels_.size(), nodes));
+    touched_.reserve(nodes);
+    entries_.reserve(nodes + 2);
+    stops_.reserve(nodes);
+}
+
+Work GraphSearch::take_work() { return std::exchange(work_, 0); }
+
+bool GraphSearch::look(const Sight& sight, Vec3 from, Vec3 to) {
+    work_ += sight_work;
+    return sees(sight, from, to);
+}
+
+Index GraphSearch::nearest_visible(const Graph& graph, Vec3 point, const Sight& sight) {
+    return graph.tree().nearest(widen(point), leads_, work_,
+                                [&](Index node) { return look(sight, point, graph.nodes()[node]); });
+}
+
+// A bar is a fence across the middle of its link. It spans as much as the link is long, and beyond that all
+// the ground whose nearest visible node is one of the link's ends. `point` is in the fence's plane.
+bool GraphSearch::passes_bar(const Graph& graph, NodePair bar, Vec3 point, const Sight& sight) {
+    const Vec3d from = widen(graph.nodes()[bar.from]);
+    const Vec3d middle = (from + widen(graph.nodes()[bar.to])) / 2;
+    if (distance(widen(point), middle) <= distance(from, middle) && look(sight, point, narrow(middle)))
+        return true;
+    const Index nearest = nearest_visible(graph, point, sight);
+    return nearest == bar.from || nearest == bar.to;
+}
+
+bool GraphSearch::can_walk(const Graph& graph, Vec3 from, Vec3 to, const Sight& sight) {
+    if (!look(sight, from, to)) return false;
+    work_ += scan_work(count(graph.bars()));
+    for (const NodePair bar : graph.bars()) {
+        const Vec3d tail = widen(graph.nodes()[bar.from]);
+        const Vec3d along = widen(graph.nodes()[bar.to]) - tail;
+        const Vec3d middle = tail + along / 2;
+        const double before = dot(widen(from) - middle, along);
+        const double after = dot(widen(to) - middle, along);
+        if (before > 0 || after <= 0) continue;
+        const Vec3d crossing = widen(from) + (widen(to) - widen(from)) * (before / (before - after));
+        if (!passes_bar(graph, bar, narrow(crossing), sight)) continue;
+        // No fence divides one node's own ground, or a body on its last leg would be sent back to that node.
+        const Index home = nearest_visible(graph, from, sight);
+        return home != none && home == nearest_visible(graph, to, sight);
+    }
+    return true;
+}
+
+GraphSearch::Trip GraphSearch::begin(const Graph& graph, const GraphQuery& query, const Sight& sight) {
+    Trip trip{graph, sight, query};
+    trip.first = nearest_visible(graph, query.from, sight);
+    trip.last = nearest_visible(graph, query.to, sight);
+    trip.open_start = trip.first != none;
+    trip.open_end = trip.last != none;
+    return trip;
+}
+
+bool GraphSearch::can_enter(const Trip& trip, Index node) {
+    if (node == trip.first || node == trip.query.heading_for) return true;
+    return can_walk(trip.graph, trip.query.from, trip.graph.nodes()[node], trip.sight);
+}
+
+bool GraphSearch::can_leave(const Trip& trip, Index node) {
+    if (node == trip.last) return true;
+    const Vec3 position = trip.graph.nodes()[node];
+    return trip.open_end &&
+           length_squared(widen(trip.query.to) - widen(position)) <= square(trip.graph.range()) &&
+           can_walk(trip.graph, position, trip.query.to, trip.sight);
+}
+
+bool GraphSearch::is_reached(const Graph& graph, Index node) {
+    work_ += scan_work(count(entries_));
+    const GraphReach& reach = graph.reach();
+    return std::any_of(entries_.begin(), entries_.end(),
+                       [&](Index entry) { return reach.reaches(entry, node); });
+}
+
+bool GraphSearch::connects(const Trip& trip) {
+    const Graph& graph = trip.graph;
+    entries_.clear();
+    for (const Index node : {trip.first, trip.query.heading_for}) {
+        if (node != none) entries_.push_back(node);
+    }
+    if (trip.last != none && is_reached(graph, trip.last)) return true;
+
+    // The nearest nodes are cut off from each other, but an end may see into another part of the graph too.
+    if (trip.open_start) {
+        const Work walked = graph.tree().visit_within(widen(trip.query.from), graph.range(), [&](Index node) {
+            if (!is_reached(graph, node) && can_enter(trip, node)) entries_.push_back(node);
+        });
+        work_ += walked;
+    }
+    if (trip.last == none) return false;
+    bool found = is_reached(graph, trip.last);
+    const Work walked = graph.tree().visit_within(widen(trip.query.to), graph.range(), [&](Index node) {
+        found = found || (is_reached(graph, node) && can_leave(trip, node));
+    });
+    work_ += walked;
+    return found;
+}
+
+bool GraphSearch::reaches(const Graph& graph, const GraphQuery& query, const Sight& sight) {
+    return can_walk(graph, query.from, query.to, sight) || connects(begin(graph, query, sight));
+}
+
+GraphWay GraphSearch::find(const Graph& graph, const GraphQuery& query, const Sight& sight) {
+    if (can_walk(graph, query.from, query.to, sight)) return {true, {}, gap(query.from, query.to), query.to};
+    const Trip trip = begin(graph, query, sight);
+    return connects(trip) ? search(trip) : approach(trip);
+}
+
+GraphWay GraphSearch::find_between(const Graph& graph, NodePair ends) {
+    const Sight unused;
+    const Trip trip{graph, unused, {graph.nodes()[ends.from], graph.nodes()[ends.to]}, ends.from, ends.to,
+                    false, false};
+    if (graph.reach().reaches(ends.from, ends.to)) return search(trip);
+    entries_.assign(1, ends.from);
+    return approach(trip);
+}
+
+GraphWay GraphSearch::approach(Trip trip) {
+    const GraphWay stay{false, {}, 0, trip.query.from};
+    if (entries_.empty()) return stay;
+    const Graph& graph = trip.graph;
+    const Vec3 goal = trip.query.to;
+    trip.last =
+        graph.tree().nearest(widen(goal), leads_, work_, [&](Index node) { return is_reached(graph, node); });
+    trip.query.to = graph.nodes()[trip.last];
+    trip.open_end = false;
+    // A body on a link goes on to a node, so that it never waits in the middle of a jump.
+    if (trip.query.heading_for == none && gap(trip.query.from, goal) <= gap(trip.query.to, goal)) return stay;
+    GraphWay way = search(trip);
+    way.reachable = false;
+    return way;
+}
+
+// A* (Hart, Nilsson and Raphael, 1968). The estimate is the straight line, which is also the last leg, so the
+// first node from which the goal can be walked to ends the shortest way.
+GraphWay GraphSearch::search(const Trip& trip) {
+    for (const Index node : touched_) labels_[node] = {};
+    touched_.clear();
+    labels_.resize(std::max(labels_.size(), trip.graph.nodes().size()));
+    offer_entries(trip);
+    while (!open_.empty()) {
+        const Candidate candidate = open_.pop();
+        work_ += heap_work;
+        Label& label = labels_[candidate.node];
+        if (label.settled || (candidate.parent == none && !can_enter(trip, candidate.node))) continue;
+        if (label.length == infinity) touched_.push_back(candidate.node);
+        label = {candidate.length, candidate.parent, true};
+        if (can_leave(trip, candidate.node)) return trace(trip, candidate);
+        expand(trip, candidate);
+    }
+    return {false, {}, 0, trip.query.from};  // Only if the sight changed its answers meanwhile.
+}
+
+void GraphSearch::offer_entries(const Trip& trip) {
+    open_.clear();
+    const auto offer = [&](Index node) {
+        if (node == none) return;
+        const Vec3 position = trip.graph.nodes()[node];
+        const double length = gap(trip.query.from, position);
+        open_.push({length + gap(position, trip.query.to), length, node, none});
+        ++work_;
+    };
+    offer(trip.first);
+    offer(trip.query.heading_for);
+    if (!trip.open_start) return;
+    const Work walked = trip.graph.tree().visit_within(widen(trip.query.from), trip.graph.range(), offer);
+    work_ += walked;
+}
+
+void GraphSearch::expand(const Trip& trip, const Candidate& from) {
+    const auto nodes = trip.graph.nodes();
+    const auto links = trip.graph.links_from(from.node);
+    work_ += scan_work(count(links));
+    for (const Index next : links) {
+        Label& label = labels_[next];
+        if (label.settled) continue;
+        const double length = from.length + gap(nodes[from.node], nodes[next]);
+        if (length >= label.length) continue;
+        if (label.length == infinity) touched_.push_back(next);
+        label.length = length;
+        open_.push({length + gap(nodes[next], trip.query.to), length, next, from.node});
+        work_ += heap_work;
+    }
+}
+
+GraphWay GraphSearch::trace(const Trip& trip, const Candidate& last) {
+    stops_.clear();
+    for (Index node = last.node; node != none; node = labels_[node].parent) {
+        stops_.push_back({node, last.estimate - labels_[node].length});
+    }
+    std::reverse(stops_.begin(), stops_.end());
+    return {true, stops_, last.estimate, trip.query.to};
+}
+
+}  // namespace harrier::detail

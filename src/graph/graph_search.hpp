@@ -1,0 +1,109 @@
+#pragma once
+
+#include "graph/graph_data.hpp"
+
+// `Graph::of(graph)` has the nodes, `fingerprint()`, and `reach().reaches(node, node)`, which takes no
+// search.
+namespace harrier::detail {
+
+struct GraphQuery {
+    Vec3 from{};
+    Vec3 to{};
+    /// A node that the body may go on to whatever it sees, because it is on a link to it. Without this, a
+    /// body that plans again halfway along a link made by hand may be sent back to its start.
+    Index heading_for = none;
+};
+
+struct GraphStop {
+    Index node = none;
+    double rest = 0;  ///< The length of the way from this node on.
+};
+
+void fields(auto& archive, GraphStop& stop) { archive(stop.node, stop.rest); }
+
+struct GraphWay {
+    /// If not, the way ends at the reachable node nearest the goal, or where it starts if that is nearer.
+    bool reachable = false;
+    /// The nodes in order, none of them skipped yet; empty for a straight walk. Valid until the next search.
+    std::span<const GraphStop> stops{};
+    double length = 0;
+    Vec3 end{};
+};
+
+/// Queries on a graph, and their scratch: one for each thread. Answers and work depend on the arguments
+/// alone. An empty `Sight` sees everything.
+class GraphSearch {
+public:
+    /// After this, no query on that graph allocates.
+    void reserve(const Graph& graph);
+
+    /// `none` if the point sees no node, which takes a sight call for every node to find out.
+    Index nearest_visible(const Graph& graph, Vec3 point, const Sight& sight);
+
+    /// Whether a body may go straight, as when it skips a node: the line is in sight, and does not pass a
+    /// link in a direction that was barred by hand.
+    bool can_walk(const Graph& graph, Vec3 from, Vec3 to, const Sight& sight);
+
+    /// Whether `find` would get there, with no search.
+    bool reaches(const Graph& graph, const GraphQuery& query, const Sight& sight);
+
+    GraphWay find(const Graph& graph, const GraphQuery& query, const Sight& sight);
+
+    /// Along links alone. The stops include both ends.
+    GraphWay find_between(const Graph& graph, NodePair ends);
+
+    /// The work done since this was last called.
+    Work take_work();
+
+private:
+    struct Trip {
+        const Graph& graph;
+        const Sight& sight;
+        GraphQuery query{};
+        Index first = none;  ///< The nearest node that each end sees.
+        Index last = none;
+        bool open_start = true;  ///< Whether other nodes within range may serve too.
+        bool open_end = true;
+    };
+
+    struct Candidate {
+        double estimate = 0;
+        double length = 0;
+        Index node = none;
+        Index parent = none;  ///< `none` for a step from the start, whose sight is asked only if it comes up.
+
+        friend bool precedes(const Candidate& a, const Candidate& b) {
+            if (a.estimate != b.estimate) return a.estimate < b.estimate;
+            return a.node != b.node ? a.node < b.node : a.parent < b.parent;
+        }
+    };
+
+    struct Label {
+        double length = infinity;
+        Index parent = none;
+        bool settled = false;
+    };
+
+    bool look(const Sight& sight, Vec3 from, Vec3 to);
+    bool passes_bar(const Graph& graph, NodePair bar, Vec3 point, const Sight& sight);
+    Trip begin(const Graph& graph, const GraphQuery& query, const Sight& sight);
+    bool can_enter(const Trip& trip, Index node);
+    bool can_leave(const Trip& trip, Index node);
+    bool is_reached(const Graph& graph, Index node);
+    bool connects(const Trip& trip);
+    GraphWay approach(Trip trip);
+    GraphWay search(const Trip& trip);
+    void offer_entries(const Trip& trip);
+    void expand(const Trip& trip, const Candidate& from);
+    GraphWay trace(const Trip& trip, const Candidate& last);
+
+    Heap<NodeTree::Lead> leads_;
+    Heap<Candidate> open_;
+    std::vector<Label> labels_;
+    std::vector<Index> touched_;
+    std::vector<Index> entries_;  ///< Enough of the nodes that the start joins to reach all that it reaches.
+    std::vector<GraphStop> stops_;
+    Work work_ = 0;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,188 @@
+#include <harrier/level.hpp>
+
+#include "core/float_mode.hpp"
+#include "core/vec3d.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
+#include "mesh/mesh_walls.hpp"
+
+namespace harrier {
+
+using namespace detail;
+
+namespace {
+
+/// One of a terrain's meshes, asked in the game's own coordinates. It has no mesh on the open plane, or if
+/// the question was invalid.
+class View {
+public:
+    View(const Terrain& terrain, MeshKey key, std::initializer_list<Vec3> points = {})
+        : up_(terrain.up()), status_(terrain.check(Walker{key.clearance})) {
+        for (const Vec3 point : points) status_ = is_vector(point) ? status_ : Status::invalid_position;
+        if (key.purpose != Blocks::walking && key.purpose != Blocks::sight && key.purpose != Blocks::shots) {
+            status_ = Status::invalid_option;
+        }
+        if (is_valid()) mesh_ = terrain.mesh(key);
+    }
+
+    [[nodiscard]] Status status() const { return status_; }
+    [[nodiscard]] bool is_valid() const { return status_ == Status::ok; }
+    [[nodiscard]] bool has_mesh() const { return mesh_ != nullptr; }
+    [[nodiscard]] const Mesh& mesh() const { return *mesh_; }
+    [[nodiscard]] Vec2 ground(Vec3 point) const { return ground_of(point, up_); }
+    [[nodiscard]] double height(Vec3 point) const { return height_of(point, up_); }
+
+    [[nodiscard]] std::optional<Place> locate(Vec3 point) const {
+        return detail::locate(*mesh_, ground(point), height(point));
+    }
+    [[nodiscard]] std::optional<Place> nearest(Vec3 point) const {
+        return nearest_place(*mesh_, ground(point), height(point));
+    }
+    [[nodiscard]] Vec3 position(Place place, double flat_height = 0) const {
+        return lift(place.point, height_at(*mesh_, place, flat_height), up_);
+    }
+
+    template <class Visit>
+    void for_each_edge(const Visit& visit) const {
+        for (Index polygon = 0; has_mesh() && polygon < count(mesh_->polygons); ++polygon) {
+            const MeshPolygon& shape = mesh_->polygons[polygon];
+            for (Index edge = shape.first_edge; edge < shape.end_edge; ++edge) visit(EdgeOf{polygon, edge});
+        }
+    }
+
+private:
+    StandardFloatMode mode_;
+    Up up_;
+    Status status_;
+    std::shared_ptr<const Mesh> mesh_;
+};
+
+MeshKey key_of(Walker walker) { return {walker.clearance, walker.profile}; }
+
+}  // namespace
+
+Level::Level() : terrain_(std::make_shared<Terrain>()) {}
+
+Result<Level> Level::build(const LevelDef& def) { return Terrain::build(def); }
+
+bool Level::is_walkable(Vec3 point, Walker walker) const { return region_at(point, walker) >= 0; }
+
+Result<Vec3> Level::nearest_walkable(Vec3 point, Walker walker) const {
+    const View view(*terrain_, key_of(walker), {point});
+    if (!view.is_valid()) return {view.status()};
+    if (!view.has_mesh()) return {Status::ok, point};
+    const std::optional<Place> place = view.nearest(point);
+    if (!place) return {Status::no_room};
+    return {Status::ok, view.position(*place, view.height(point))};
+}
+
+bool Level::can_see(Vec3 from, Vec3 to) const {
+    const RayHit hit = cast_ray(from, to, Blocks::sight);
+    return hit.status == Status::ok && !hit.blocked;
+}
+
+RayHit Level::cast_ray(Vec3 from, Vec3 to, Blocks what) const {
+    const View view(*terrain_, {.purpose = what}, {from, to});
+    if (!view.is_valid()) return {view.status()};
+    if (!view.has_mesh()) return {.position = to};
+    const std::optional<Place> start = view.locate(from);
+    if (!start) return {Status::start_in_wall, true, from};
+
+    const Up up = terrain_->up();
+    const Ray ray = detail::cast_ray(view.mesh(), *start, view.ground(to));
+    if (ray.wall != none) {
+        // A float beside a slanted wall is seldom exactly on it.
+        const std::optional<Place> goal = view.locate(to);
+        if (goal && is_clear(view.mesh(), *start, *goal)) return {.position = to};
+        const double whole = distance(start->point, view.ground(to));
+        const double share = whole > 0 ? distance(start->point, ray.end.point) / whole : 0;
+        const double height = view.height(from) + (view.height(to) - view.height(from)) * share;
+        return {Status::ok, true, lift(ray.end.point, height, up), lift(ray.normal, 0, up)};
+    }
+    if (terrain_->has_heights()) {
+        const std::optional<Place> goal = view.locate(to);
+        if (!goal || !is_clear(view.mesh(), ray.end, *goal)) {
+            const Vec3 ground = view.position(ray.end);
+            return {Status::ok, true, ground, lift({}, view.height(to) < view.height(ground) ? 1 : -1, up)};
+        }
+    }
+    return {.position = to};
+}
+
+Result<Vec3> Level::slide(Vec3 from, Vec3 to, Walker walker) const {
+    const View view(*terrain_, key_of(walker), {from, to});
+    if (!view.is_valid()) return {view.status()};
+    if (!view.has_mesh()) return {Status::ok, to};
+    std::optional<Place> start = view.locate(from);
+    if (!start) {
+        // A start on the floor but too near a wall is moved out, though never through a wall.
+        const View floor(*terrain_, {.profile = walker.profile});
+        const std::optional<Place> on_floor = floor.locate(from);
+        if (!on_floor) return {Status::start_in_wall, from};
+        start = view.nearest(from);
+        const auto moved = start ? floor.locate(view.position(*start)) : std::nullopt;
+        if (!moved || distance(start->point, on_floor->point) > 2.0 * walker.clearance ||
+            !is_clear(floor.mesh(), *on_floor, *moved)) {
+            return {Status::no_room, from};
+        }
+    }
+    return {Status::ok, view.position(detail::slide(view.mesh(), *start, view.ground(to)), view.height(to))};
+}
+
+int Level::region_at(Vec3 point, Walker walker) const {
+    const View view(*terrain_, key_of(walker), {point});
+    if (!view.has_mesh()) return view.is_valid() ? 0 : -1;
+    const std::optional<Place> place = view.locate(point);
+    return place ? view.mesh().region_of(*place) : -1;
+}
+
+int Level::region_count(Walker walker) const {
+    const View view(*terrain_, key_of(walker));
+    if (!view.has_mesh()) return view.is_valid() ? 1 : 0;
+    return view.mesh().region_count;
+}
+
+double Level::walkable_area(Walker walker) const {
+    const View view(*terrain_, key_of(walker));
+    if (!view.has_mesh()) return view.is_valid() ? unlimited : 0;
+    const Mesh& mesh = view.mesh();
+    double twice = 0;
+    view.for_each_edge([&](EdgeOf at) {
+        twice += side(mesh.edges[mesh.polygons[at.polygon].first_edge].vertex(), start_of(mesh, at),
+                      end_of(mesh, at));
+    });
+    return twice / 2;
+}
+
+std::vector<Outline> Level::mesh_polygons(Walker walker) const {
+    const View view(*terrain_, key_of(walker));
+    std::vector<Outline> polygons(view.has_mesh() ? view.mesh().polygons.size() : 0);
+    view.for_each_edge([&](EdgeOf at) {
+        polygons[at.polygon].push_back(view.position({start_of(view.mesh(), at), at.polygon}));
+    });
+    return polygons;
+}
+
+std::vector<Vec3> Level::wall_lines(Walker walker) const {
+    const View view(*terrain_, key_of(walker));
+    std::vector<Vec3> lines;
+    view.for_each_edge([&](EdgeOf at) {
+        if (!is_wall(view.mesh(), at)) return;
+        lines.push_back(view.position({start_of(view.mesh(), at), at.polygon}));
+        lines.push_back(view.position({end_of(view.mesh(), at), at.polygon}));
+    });
+    return lines;
+}
+
+std::optional<Bounds> Level::bounds() const { return terrain_->bounds(); }
+
+const LevelDef& Level::definition() const { return terrain_->definition(); }
+
+Outline rectangle(Vec3 corner, Vec3 opposite, Up up) {
+    const Vec3 a = corner;
+    const Vec3 b = opposite;
+    if (up == Up::y) return {a, {b.x, a.y, a.z}, {b.x, a.y, b.z}, {a.x, a.y, b.z}};
+    return {a, {b.x, a.y, a.z}, {b.x, b.y, a.z}, {a.x, b.y, a.z}};
+}
+
+}  // namespace harrier

@@ -1,0 +1,142 @@
+#include <harrier/level.hpp>
+
+#include <array>
+
+#include "core/float_mode.hpp"
+#include "core/vec3d.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
+#include "search/path_search_pool.hpp"
+
+namespace harrier {
+
+using namespace detail;
+
+namespace {
+
+/// One walker's ground, in the caller's coordinates.
+class Ground {
+public:
+    Ground(const Terrain& terrain, Walker walker)
+        : terrain_(terrain), walker_(walker), mesh_(terrain.mesh({walker.clearance, walker.profile})) {}
+
+    [[nodiscard]] const Mesh& mesh() const { return *mesh_; }
+
+    /// `beside` gives the height where the level has none.
+    [[nodiscard]] Vec3 position_of(Place place, Vec3 beside) const {
+        return lift(place.point, height_at(*mesh_, place, height_of(beside, terrain_.up())), terrain_.up());
+    }
+
+    /// Where the walker stands for an end of a path. Fails with `start_in_wall` or `no_room`.
+    [[nodiscard]] Result<Place> stand_at(Vec3 position) const {
+        const Vec2 point = ground_of(position, terrain_.up());
+        const double height = height_of(position, terrain_.up());
+        const std::optional<Place> place = locate(*mesh_, point, height);
+        // With heights, what was found may be the floor below one on which the walker has no room.
+        if (place && (walker_.clearance == 0 || !terrain_.has_heights())) return {.value = *place};
+
+        const std::shared_ptr<const Mesh> floor = terrain_.mesh({0, walker_.profile});
+        const std::optional<Place> spot = locate(*floor, point, height);
+        if (!spot) return {.status = Status::start_in_wall};
+        if (place && is_beside(*floor, *spot, *place)) return {.value = *place};
+        return step_out(*floor, *spot, height_at(*floor, *spot, height));
+    }
+
+private:
+    /// The nearest room may be behind a thin wall; then room on this side is sought in eight directions.
+    [[nodiscard]] Result<Place> step_out(const Mesh& floor, Place spot, double height) const {
+        constexpr double slant = 0.7071067811865476;
+        constexpr std::array<Vec2, 9> probes{{{0, 0},
+                                              {1, 0},
+                                              {slant, slant},
+                                              {0, 1},
+                                              {-slant, slant},
+                                              {-1, 0},
+                                              {-slant, -slant},
+                                              {0, -1},
+                                              {slant, -slant}}};
+        Result<Place> best{.status = Status::no_room};
+        for (const Vec2 probe : probes) {
+            const std::optional<Place> found =
+                nearest_place(*mesh_, spot.point + probe * walker_.clearance, height);
+            if (!found) break;
+            const Place place = probe == Vec2{} ? *found : slide(*mesh_, *found, spot.point);
+            if (!is_beside(floor, spot, place)) continue;
+            if (probe == Vec2{}) return {.value = place};
+            if (!best || distance(place.point, spot.point) < distance(best->point, spot.point))
+                best = {.value = place};
+        }
+        return best;
+    }
+
+    /// Whether a place is in plain sight of a spot on the floor, and no farther than room is from the very
+    /// corner of a square room.
+    [[nodiscard]] bool is_beside(const Mesh& floor, Place spot, Place place) const {
+        if (distance(spot.point, place.point) > 1.415 * walker_.clearance + 4 * mesh_->lattice_step)
+            return false;
+        const std::optional<Place> on_floor = locate(floor, place.point, height_at(*mesh_, place, 0));
+        return on_floor && is_clear(floor, spot, *on_floor);
+    }
+
+    const Terrain& terrain_;
+    Walker walker_;
+    std::shared_ptr<const Mesh> mesh_;
+};
+
+Path straight_path(Vec3 from, Vec3 to, Up up) {
+    const double length = distance(ground_of(from, up), ground_of(to, up));
+    return {.waypoints = {{from}, {to}}, .length = static_cast<float>(length), .nearest = to};
+}
+
+std::vector<Waypoint> waypoints_of(const Ground& ground, std::span<const Bend> bends, Vec3 start, Vec3 end) {
+    const Mesh& mesh = ground.mesh();
+    std::vector<Waypoint> waypoints;
+    waypoints.reserve(bends.size() + 1);
+    waypoints.push_back({start});
+    for (const Bend& bend : bends) {
+        if (bend.kind == Bend::Kind::corner) {
+            waypoints.push_back({ground.position_of(place_of(mesh.corners[bend.index]), start)});
+        } else if (bend.kind == Bend::Kind::link) {
+            const LinkEnd& exit = mesh.link_ends[bend.index ^ 1];
+            waypoints.push_back({ground.position_of(mesh.link_ends[bend.index].place, start)});
+            waypoints.push_back({ground.position_of(exit.place, start), Travel::link, exit.link});
+        }
+    }
+    waypoints.push_back({end});
+    return waypoints;
+}
+
+}  // namespace
+
+Path Level::find_path(Vec3 from, Vec3 to, Walker walker) const {
+    const StandardFloatMode mode;
+    const Terrain& terrain = Terrain::of(*this);
+    if (!is_vector(from) || !is_vector(to)) return {.status = Status::invalid_position};
+    if (const Status status = terrain.check(walker); status != Status::ok) return {.status = status};
+    if (terrain.is_open()) return straight_path(from, to, terrain.up());
+
+    const Ground ground(terrain, walker);
+    const Mesh& mesh = ground.mesh();
+    const Result<Place> start = ground.stand_at(from);
+    if (!start) return {.status = start.status, .nearest = from};
+    const Result<Place> goal = ground.stand_at(to);
+    if (!goal || !reaches(mesh, mesh.region_of(*start), mesh.region_of(*goal))) {
+        const std::optional<Place> nearest = nearest_place(
+            mesh, ground_of(to, terrain.up()), height_of(to, terrain.up()), mesh.region_of(*start));
+        return {.status = Status::unreachable, .nearest = ground.position_of(nearest.value_or(*start), to)};
+    }
+
+    SearchPool::Loan search(terrain.searches());
+    search->start(mesh, *start, *goal);
+    const Work work = search->advance(INT64_MAX);
+    const std::span<const Bend> bends = search->bends();
+    const Vec3 first = ground.position_of(*start, from);
+    const Vec3 last = ground.position_of(*goal, to);
+    if (bends.empty()) return {.status = Status::unreachable, .nearest = first, .work = work};
+    return {.waypoints = waypoints_of(ground, bends, first, last),
+            .length = static_cast<float>(distance(start->point, bends.front().point) + bends.front().rest),
+            .nearest = last,
+            .work = work};
+}
+
+}  // namespace harrier

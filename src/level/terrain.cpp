@@ -1,0 +1,176 @@
+#include "level/terrain.hpp"
+
+#include <algorithm>
+
+#include "core/float_mode.hpp"
+#include "mesh/level_checks.hpp"
+#include "mesh/level_checksum.hpp"
+#include "mesh/mesh_build.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// Room for a world's 16 kinds of walker, the meshes that theirs are grown from, sight and shots.
+constexpr std::size_t most_cached_meshes = 48;
+
+/// What any level may spend on its first meshes, however small it is: about a million crossings.
+constexpr Work basic_allowance = 4'000'000 * Allowance::item;
+
+/// Walls grow by this share less than the clearance, so that a body that fits a gap exactly passes.
+constexpr double skin = 0.003;
+
+/// In lattice steps. A smaller margin would be all rounding.
+constexpr double least_radius = 4;
+
+/// Margins much wider than the gaps between walls cross each other very often. So a wide one is grown in
+/// stages, and most details merge in the first. This is that stage's radius: a few gaps of the densest tile.
+double find_first_stage(const Mesh& mesh) {
+    Index most_edges = 1;
+    for (const auto& patch : mesh.index->patches) most_edges = std::max(most_edges, count(patch->mesh.edges));
+    return greater(4 * mesh.index->blueprint->grid.size / std::sqrt(most_edges), 1024);
+}
+
+double stage_before(double radius, double first_stage) {
+    double previous = 0;
+    for (double stage = first_stage; stage < 0.75 * radius; stage *= 2) previous = stage;
+    return previous;
+}
+
+}  // namespace
+
+Result<Level> Terrain::build(const LevelDef& def) {
+    const StandardFloatMode mode;
+    Allowance allowance{basic_allowance};
+    const auto blueprint = Blueprint::make(def, allowance);
+    if (!blueprint) return {blueprint.status};
+    const auto terrain = std::make_shared<Terrain>();
+    terrain->blueprint_ = *blueprint;
+    terrain->laid_over_ = std::make_shared<Zones>();
+
+    // Every other profile meets only some of these outlines, so no later mesh can cost much more.
+    for (const Blocks purpose : {Blocks::sight, Blocks::shots, Blocks::walking}) {
+        const MeshKey key{.purpose = purpose};
+        if (purpose != Blocks::walking && terrain->blueprint_->zones.treat_alike(key, {})) continue;
+        Allowance share = allowance;
+        if (!terrain->find_or_build(key, 0, share)) return {Status::too_large};
+    }
+    std::shared_ptr<const Mesh> floor = terrain->mesh({});
+    if (floor->polygons.empty()) floor = terrain->mesh({.profile = ~0U});
+    if (floor->polygons.empty()) return {Status::no_floor};
+    terrain->first_stage_ = find_first_stage(*floor);
+    Result<Level> level;
+    level.value.terrain_ = terrain;
+    return level;
+}
+
+Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
+    const Terrain& old = of(level);
+    if (old.is_open() || (areas.empty() && old.laid_over_->empty())) return level;
+    const StandardFloatMode mode;
+    std::vector<Zones::Shared> zones;
+    zones.reserve(areas.size());
+    for (const Area& area : areas) {
+        Allowance ample;
+        const Zones::Shared known = old.laid_over_->find(checksum_of(area));
+        zones.push_back(known ? known : std::make_shared<Zone>(old.blueprint_->make_zone(area, ample)));
+    }
+    const auto terrain = std::make_shared<Terrain>();
+    terrain->blueprint_ = old.blueprint_;
+    terrain->first_stage_ = old.first_stage_;
+    terrain->laid_over_ = std::make_shared<Zones>(std::move(zones));
+    const std::lock_guard lock(old.mutex_);
+    terrain->cache_ = old.cache_;
+    Level changed = level;
+    changed.terrain_ = terrain;
+    return changed;
+}
+
+bool Terrain::is_open() const { return blueprint_ == nullptr; }
+bool Terrain::has_heights() const { return !is_open() && !blueprint_->surfaces.empty(); }
+Up Terrain::up() const { return definition().up; }
+std::uint64_t Terrain::fingerprint() const { return is_open() ? 0 : blueprint_->fingerprint; }
+const LevelDef& Terrain::definition() const { return is_open() ? no_definition_ : blueprint_->def; }
+
+std::optional<Bounds> Terrain::bounds() const {
+    return is_open() ? std::nullopt : std::optional(blueprint_->bounds);
+}
+
+Status Terrain::check(const Area& area) const {
+    if (is_open()) return Status::needs_level;
+    return area.outline.size() > most_laid_area_points ? Status::too_large : check_area(area);
+}
+
+Status Terrain::check(Walker walker) const {
+    return is_amount(walker.clearance) ? Status::ok : Status::invalid_clearance;
+}
+
+std::shared_ptr<const Mesh> Terrain::mesh(MeshKey key) const {
+    if (is_open()) return nullptr;
+    const StandardFloatMode mode;
+    const std::lock_guard lock(mutex_);
+    Allowance ample;
+    return find_or_build({0, key.profile, key.purpose}, radius_for(key.clearance), ample);
+}
+
+bool Terrain::scales_speed() const {
+    return !is_open() && (blueprint_->zones.scale_speed() || laid_over_->scale_speed());
+}
+
+double Terrain::speed_factor(Vec2 point, double height, std::uint32_t profile) const {
+    if (!scales_speed()) return 1;
+    point = point / blueprint_->step;
+    const Index sheet = has_heights() ? blueprint_->surfaces.sheet_at(point, height) : 0;
+    const double least = lesser(blueprint_->zones.speed_factor(point, sheet, profile),
+                                laid_over_->speed_factor(point, sheet, profile));
+    return least == infinity ? 1 : least;
+}
+
+double Terrain::radius_for(float clearance) const {
+    const double baked = has_heights() ? blueprint_->def.baked_clearance : 0;
+    const double steps = (clearance - baked) / blueprint_->step;
+    const double radius = steps - greater(skin * steps, 1);
+    const Vec2 size = blueprint_->grid.bounds.size();
+    return radius < least_radius ? 0 : lesser(radius, lesser(size.x, size.y));
+}
+
+bool Terrain::give_same_ground(const MeshKey& a, const MeshKey& b) const {
+    const std::vector<std::uint32_t>& masks = blueprint_->link_masks;
+    return blueprint_->zones.treat_alike(a, b) && laid_over_->treat_alike(a, b) &&
+           std::all_of(masks.begin(), masks.end(),
+                       [&](std::uint32_t mask) { return a.may_use_link(mask) == b.may_use_link(mask); });
+}
+
+std::shared_ptr<const Mesh> Terrain::find_or_build(const MeshKey& key, double radius,
+                                                   Allowance& allowance) const {
+    const auto own = std::find_if(cache_.begin(), cache_.end(), [&](const CachedMesh& cached) {
+        return cached.key == key && cached.radius == radius;
+    });
+    CachedMesh entry{key, radius, nullptr, nullptr};
+    if (own != cache_.end()) {
+        entry = std::move(*own);
+        cache_.erase(own);
+    }
+    if (entry.laid_over != laid_over_) {
+        const auto alike = std::find_if(cache_.begin(), cache_.end(), [&](const CachedMesh& cached) {
+            return cached.laid_over == laid_over_ && cached.radius == radius &&
+                   give_same_ground(cached.key, key);
+        });
+        if (alike != cache_.end()) {
+            entry.mesh = alike->mesh;
+        } else {
+            MeshRecipe recipe{blueprint_, laid_over_.get(), key};
+            if (radius > 0) {
+                const double base = stage_before(radius, first_stage_);
+                recipe.base = find_or_build(key, base, allowance);
+                recipe.growth = radius - base;
+            }
+            entry.mesh = build_mesh(recipe, {entry.mesh, entry.laid_over.get()}, allowance);
+        }
+        entry.laid_over = laid_over_;
+    }
+    if (cache_.size() >= most_cached_meshes) cache_.erase(cache_.begin());
+    cache_.push_back(std::move(entry));
+    return cache_.back().mesh;
+}
+
+}  // namespace harrier::detail

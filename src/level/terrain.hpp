@@ -1,0 +1,74 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "mesh/mesh.hpp"
+#include "mesh/mesh_key.hpp"
+#include "search/path_search_pool.hpp"
+
+namespace harrier::detail {
+
+struct Allowance;
+struct Blueprint;
+class Zones;
+
+/// What a `Level` holds: its source geometry, the areas that a world has laid over it, and a cache of meshes.
+class Terrain {
+public:
+    static const Terrain& of(const Level& level) { return *level.terrain_; }
+
+    static Result<Level> build(const LevelDef& def);
+
+    /// The level with `areas` in place of those laid over it before. Its meshes are those of a fresh build,
+    /// but only the tiles near an area that came or went are built again. The areas must pass `check`.
+    static Level with_areas(const Level& level, std::span<const Area> areas);
+
+    /// Whether this is the open plane, which has no meshes.
+    [[nodiscard]] bool is_open() const;
+    [[nodiscard]] bool has_heights() const;
+    [[nodiscard]] Up up() const;
+
+    /// A checksum of the source geometry, without the areas laid over it.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+
+    [[nodiscard]] Status check(const Area& area) const;
+    [[nodiscard]] Status check(Walker walker) const;
+
+    /// Builds the mesh on first use. Keys that give the same ground share one mesh. Null if `is_open`.
+    [[nodiscard]] std::shared_ptr<const Mesh> mesh(MeshKey key) const;
+
+    /// Whether any area scales speed, and by how much those at a point scale a profile's (the least wins).
+    [[nodiscard]] bool scales_speed() const;
+    [[nodiscard]] double speed_factor(Vec2 point, double height, std::uint32_t profile) const;
+
+    [[nodiscard]] const LevelDef& definition() const;
+    [[nodiscard]] std::optional<Bounds> bounds() const;
+    [[nodiscard]] SearchPool& searches() const { return searches_; }
+
+private:
+    struct CachedMesh {
+        MeshKey key;        ///< Without its clearance...
+        double radius = 0;  ///< ...for which this stands: how far the walls are grown, in lattice steps.
+        std::shared_ptr<const Mesh> mesh;
+        std::shared_ptr<const Zones> laid_over;  ///< If not the terrain's, the mesh is mended when next used.
+    };
+
+    [[nodiscard]] double radius_for(float clearance) const;
+    [[nodiscard]] bool give_same_ground(const MeshKey& a, const MeshKey& b) const;
+    std::shared_ptr<const Mesh> find_or_build(const MeshKey& key, double radius, Allowance& allowance) const;
+
+    std::shared_ptr<const Blueprint> blueprint_;  ///< Null for the open plane.
+    std::shared_ptr<const Zones> laid_over_;
+    double first_stage_ = infinity;  ///< A wider radius is grown from a mesh of this one, or a multiple.
+    LevelDef no_definition_;
+    mutable std::mutex mutex_;
+    mutable std::vector<CachedMesh> cache_;  ///< The most recently used is last.
+    mutable SearchPool searches_;
+};
+
+}  // namespace harrier::detail

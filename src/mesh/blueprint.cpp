@@ -1,0 +1,268 @@
+#include "mesh/blueprint.hpp"
+
+#include <algorithm>
+
+#include "core/vec3d.hpp"
+#include "mesh/grid_outline.hpp"
+#include "mesh/level_checks.hpp"
+#include "mesh/level_checksum.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr double lattice_extent = 0x1p24;
+constexpr double fewest_steps_across = 1024;
+constexpr double fewest_steps_a_cell = 16;
+constexpr double smallest_level = 1e-9;
+
+/// Smaller tiles make a door cheaper, but their borders cost polygons, and so search time.
+constexpr Work corners_a_tile = 256;
+
+/// Beyond the reach of welding, a figure makes no difference to a tile.
+constexpr double tile_margin = 2 * weld_reach;
+
+Ring ring_of(const Box2& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
+/// `bounds` and the grid, in the level's unit.
+std::vector<Box2> floor_boxes(const LevelDef& def) {
+    std::vector<Box2> boxes;
+    if (def.bounds)
+        boxes.push_back(box_of(ground_of(def.bounds->low, def.up), ground_of(def.bounds->high, def.up)));
+    if (!def.grid.solid.empty()) {
+        const Vec2 origin = ground_of(def.grid.origin, def.up);
+        const double cell = def.grid.cell_size;
+        boxes.push_back({origin, origin + Vec2{def.grid.width * cell, def.grid.height * cell}});
+    }
+    return boxes;
+}
+
+Bounds find_bounds(const LevelDef& def, Box2& ground) {
+    for (const Box2& box : floor_boxes(def)) ground.add(box);
+    for (const Outline& floor : def.floors) {
+        for (const Vec3 point : floor) ground.add(ground_of(point, def.up));
+    }
+    double lowest = def.surfaces.empty() ? 0 : infinity;
+    double highest = def.surfaces.empty() ? 0 : -infinity;
+    for (const Outline& surface : def.surfaces) {
+        for (const Vec3 point : surface) {
+            ground.add(ground_of(point, def.up));
+            lowest = lesser(lowest, height_of(point, def.up));
+            highest = greater(highest, height_of(point, def.up));
+        }
+    }
+    return {lift(ground.low, lowest, def.up), lift(ground.high, highest, def.up)};
+}
+
+double longer_side(const Box2& box) { return greater(box.size().x, box.size().y); }
+
+Status choose_lattice(Blueprint& plan) {
+    Box2 ground;
+    plan.bounds = find_bounds(plan.def, ground);
+    if (!(lesser(ground.size().x, ground.size().y) >= smallest_level)) return Status::no_floor;
+    const double farthest =
+        greater(greater(-ground.low.x, ground.high.x), greater(-ground.low.y, ground.high.y));
+    if (farthest > largest_length) return Status::invalid_position;
+    while (plan.step * lattice_extent < farthest) plan.step *= 2;
+    while (plan.step * lattice_extent >= 2 * farthest) plan.step /= 2;
+
+    const Box2 box{round_to_lattice(ground.low / plan.step), round_to_lattice(ground.high / plan.step)};
+    const bool has_fine_cells =
+        !plan.def.grid.solid.empty() && plan.def.grid.cell_size < fewest_steps_a_cell * plan.step;
+    if (longer_side(box) < fewest_steps_across || has_fine_cells) return Status::invalid_position;
+    if (box.size().x == 0 || box.size().y == 0) return Status::no_floor;
+    plan.grid.bounds = box;
+    return Status::ok;
+}
+
+void choose_tiles(Blueprint& plan) {
+    // Surfaces share each corner among about four of them.
+    const Work corners = plan.corner_count / (plan.surfaces.empty() ? 1 : 4);
+    TileGrid grid(plan.grid.bounds, 2 * lattice_extent);
+    while (grid.size >= 2 * longer_side(grid.bounds) ||
+           (grid.tile_count() * corners_a_tile < corners && grid.size > fewest_steps_across)) {
+        grid = TileGrid(grid.bounds, grid.size / 2);
+    }
+    plan.grid = grid;
+    std::vector<Box2> boxes;
+    for (Index tile = 0; tile < grid.tile_count(); ++tile) boxes.push_back(grid.box(tile).scaled(plan.step));
+    plan.tile_tree = BoxTree(boxes);
+}
+
+Ring to_lattice(const Blueprint& plan, const Outline& outline) {
+    Ring ring;
+    ring.reserve(outline.size());
+    for (const Vec3 point : outline)
+        ring.push_back(round_to_lattice(ground_of(point, plan.def.up) / plan.step));
+    return ring;
+}
+
+/// Whether no corner lies outside any edge by more than rounding explains. Short edges point only roughly.
+bool is_convex(const Ring& ring) {
+    Vec2 a = ring.back();
+    for (const Vec2 b : ring) {
+        const auto is_outside = [&](Vec2 point) {
+            return side(a, b, point) < -2 * weld_reach * (distance(a, b) + distance(a, point));
+        };
+        if (std::any_of(ring.begin(), ring.end(), is_outside)) return false;
+        a = b;
+    }
+    return true;
+}
+
+Status make_surfaces(Blueprint& plan) {
+    std::vector<Surface> surfaces;
+    for (const Outline& outline : plan.def.surfaces) {
+        Surface surface{to_lattice(plan, outline), {}};
+        for (const Vec3 point : outline) surface.heights.push_back(height_of(point, plan.def.up));
+        if (signed_area(surface.ring) < 0) {
+            std::reverse(surface.ring.begin(), surface.ring.end());
+            std::reverse(surface.heights.begin(), surface.heights.end());
+        }
+        if (!is_convex(surface.ring)) return Status::invalid_outline;
+        if (signed_area(surface.ring) > 0) surfaces.push_back(std::move(surface));
+    }
+    if (surfaces.empty() && !plan.def.surfaces.empty()) return Status::no_floor;
+
+    // With no clearance to go by, what counts as a small step follows from a typical surface's width.
+    std::vector<double> areas;
+    for (const Surface& surface : surfaces) areas.push_back(signed_area(surface.ring));
+    std::sort(areas.begin(), areas.end());
+    const double guess = areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step / 64;
+    const double tolerance = plan.def.baked_clearance > 0 ? plan.def.baked_clearance : guess;
+    plan.surfaces = Surfaces(std::move(surfaces), greater(tolerance, tile_margin * plan.step));
+    return Status::ok;
+}
+
+void add_figures(const Zone& zone, Role role, std::vector<Figure>& figures) {
+    if (zone.barrier.blocks == Blocks::nothing) return;
+    for (const Index sheet : zone.sheets) figures.push_back({zone.ring, {role, sheet}, zone.barrier});
+}
+
+void weld_figures(std::vector<Figure>& figures, Allowance& allowance) {
+    std::vector<WeldedRing> rings;
+    rings.reserve(figures.size());
+    for (Figure& figure : figures) rings.push_back({&figure.ring, figure.layer.role != Role::fence});
+    weld(rings, allowance);
+}
+
+Zone place_outline(const Blueprint& plan, const Outline& outline, Allowance& allowance) {
+    Zone zone{to_lattice(plan, outline), {0}, {}};
+    if (plan.surfaces.empty()) return zone;
+    double height = 0;
+    for (const Vec3 point : outline) height += height_of(point, plan.def.up);
+    zone.sheets = plan.surfaces.sheets_under(zone.ring, height / count(outline), allowance);
+    return zone;
+}
+
+/// Also makes the blueprint's zones.
+std::vector<Figure> list_figures(Blueprint& plan, Allowance& allowance) {
+    std::vector<Figure> figures;
+    for (const Box2& box : floor_boxes(plan.def)) {
+        const Box2 floor{round_to_lattice(box.low / plan.step), round_to_lattice(box.high / plan.step)};
+        figures.push_back({ring_of(floor), {Role::floor, 0}, {}});
+    }
+    for (const Outline& floor : plan.def.floors)
+        figures.push_back({to_lattice(plan, floor), {Role::floor, 0}, {}});
+    for (Index sheet = 0; sheet < count(plan.surfaces.all()); ++sheet) {
+        figures.push_back({plan.surfaces[sheet].ring, {Role::floor, sheet}, {}});
+    }
+    for (const Outline& wall : plan.def.walls)
+        add_figures(place_outline(plan, wall, allowance), Role::wall, figures);
+    for (const Outline& fence : plan.def.fences) {
+        add_figures(place_outline(plan, fence, allowance), Role::fence, figures);
+    }
+    std::vector<Zones::Shared> zones;
+    for (const Area& area : plan.def.areas) {
+        zones.push_back(std::make_shared<Zone>(plan.make_zone(area, allowance)));
+        add_figures(*zones.back(), Role::wall, figures);
+    }
+    plan.zones = Zones(std::move(zones));
+    return figures;
+}
+
+/// Sorts figures into the block of tiles from `first` to `last`, by halving it, so that a long outline costs
+/// each tile only its own part.
+void distribute(std::vector<Figure> figures, std::pair<Index, Index> block, Blueprint& plan,
+                Allowance& allowance) {
+    const auto [first, last] = block;
+    const Box2 box = Box2{plan.grid.box(first).low, plan.grid.box(last).high}.grown(tile_margin);
+    std::erase_if(figures, [&](const Figure& figure) { return !box_of(figure.ring).touches(box); });
+    for (Figure& figure : figures) {
+        figure.ring = prune(std::move(figure.ring), box);
+        if (!allowance.spend((first == last ? Allowance::item : 4) * count(figure.ring))) return;
+    }
+    if (first == last) {
+        plan.figures[first].assign(figures.begin(), figures.end());
+        return;
+    }
+    const Index columns = plan.grid.columns;
+    const Index width = last % columns - first % columns + 1;
+    const Index height = last / columns - first / columns + 1;
+    const Index stride = width >= height ? 1 : columns;
+    const Index extent = std::max(width, height);
+    distribute(figures, {first, last - (extent - extent / 2) * stride}, plan, allowance);
+    distribute(std::move(figures), {first + extent / 2 * stride, last}, plan, allowance);
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const Blueprint>> Blueprint::make(const LevelDef& def, Allowance& allowance) {
+    if (const Status status = check_definition(def); status != Status::ok) return {status};
+    const auto plan = std::make_shared<Blueprint>();
+    plan->def = def;
+    if (const Status status = choose_lattice(*plan); status != Status::ok) return {status};
+    plan->corner_count = static_cast<Work>(count_points(def)) + GridOutline(def, plan->step).count_corners();
+    if (plan->corner_count > static_cast<Work>(most_level_points)) return {Status::too_large};
+    if (const Status status = make_surfaces(*plan); status != Status::ok) return {status};
+    choose_tiles(*plan);
+
+    allowance.left += 40 * Allowance::item * plan->corner_count;
+    std::vector<Figure> figures = list_figures(*plan, allowance);
+    weld_figures(figures, allowance);
+    plan->figures.resize(plan->grid.tile_count());
+    distribute(std::move(figures), {0, plan->grid.tile_count() - 1}, *plan, allowance);
+    if (allowance.is_spent()) return {Status::too_large};
+
+    std::vector<std::uint32_t>& masks = plan->link_masks;
+    for (const Link& link : def.links) masks.push_back(link.only_for);
+    std::sort(masks.begin(), masks.end());
+    masks.erase(std::unique(masks.begin(), masks.end()), masks.end());
+    plan->fingerprint = checksum_of(def);
+    return {Status::ok, plan};
+}
+
+Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {
+    Zone zone = place_outline(*this, area.outline, allowance);
+    zone.barrier = {area.blocks, area.open_to};
+    zone.speed_factor = area.speed_factor;
+    zone.checksum = checksum_of(area);
+    return zone;
+}
+
+Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over) const {
+    const Box2 box = grid.box(tile);
+    std::vector<Figure> welded;
+    laid_over.for_each_touching(box, [&](const Zone& zone) {
+        if (zone.barrier.stops(key)) add_figures(zone, Role::wall, welded);
+    });
+    const bool has_zones = !welded.empty();
+    Drawing drawing;
+    for (const Figure& figure : figures[tile]) {
+        if (!figure.barrier.stops(key)) continue;
+        // A door is welded to the walls beside it. Surfaces are left be, or they would part at tile borders.
+        if (has_zones && surfaces.empty()) {
+            welded.push_back(figure);
+        } else {
+            drawing.add_ring(drawing.add_layer(figure.layer), figure.ring);
+        }
+    }
+    Allowance ample;
+    if (has_zones) weld_figures(welded, ample);
+    for (const Figure& figure : welded) drawing.add_ring(drawing.add_layer(figure.layer), figure.ring);
+    GridOutline(def, step).draw(box, drawing);
+    return drawing;
+}
+
+}  // namespace harrier::detail

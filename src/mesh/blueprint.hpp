@@ -1,0 +1,40 @@
+#pragma once
+
+#include "geometry/drawing.hpp"
+#include "geometry/surfaces.hpp"
+#include "mesh/tile_grid.hpp"
+#include "mesh/zone.hpp"
+
+namespace harrier::detail {
+
+/// One outline on one sheet.
+struct Figure {
+    Ring ring;
+    Layer layer;
+    Barrier barrier;  ///< Floors, walls and fences apply to everyone.
+};
+
+/// A level's source geometry, put on its lattice and sorted into tiles. All its meshes are made from this.
+struct Blueprint {
+    LevelDef def;
+    std::uint64_t fingerprint = 0;
+    double step = 1;  ///< Of the lattice.
+    Bounds bounds;
+    Surfaces surfaces;
+    Zones zones;                            ///< The level's own areas.
+    std::vector<std::uint32_t> link_masks;  ///< The distinct values of `Link::only_for`.
+    Work corner_count = 0;
+    TileGrid grid;
+    BoxTree tile_tree;                         ///< In the level's own unit.
+    std::vector<std::vector<Figure>> figures;  ///< For each tile.
+
+    /// Fails as `Level::build` does. Adds to the allowance in proportion to the level's size.
+    static Result<std::shared_ptr<const Blueprint>> make(const LevelDef& def, Allowance& allowance);
+
+    [[nodiscard]] Zone make_zone(const Area& area, Allowance& allowance) const;
+
+    /// What decides a point's floor in a tile. The key's clearance is ignored.
+    [[nodiscard]] Drawing draw(Index tile, const MeshKey& key, const Zones& laid_over) const;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,91 @@
+#include "mesh/level_checks.hpp"
+
+#include <algorithm>
+
+#include "core/vec3d.hpp"
+
+namespace harrier::detail {
+namespace {
+
+Status first_fault(std::initializer_list<Status> statuses) {
+    for (const Status status : statuses) {
+        if (status != Status::ok) return status;
+    }
+    return Status::ok;
+}
+
+template <class Item, class Check>
+Status check_each(const std::vector<Item>& items, const Check& check) {
+    for (const Item& item : items) {
+        if (const Status status = check(item); status != Status::ok) return status;
+    }
+    return Status::ok;
+}
+
+Status check_points(const Outline& points, std::size_t fewest) {
+    if (points.size() < fewest) return Status::invalid_outline;
+    return std::all_of(points.begin(), points.end(), is_vector) ? Status::ok : Status::invalid_position;
+}
+
+Status check_outline(const Outline& outline) { return check_points(outline, 3); }
+Status check_fence(const Outline& fence) { return check_points(fence, 2); }
+
+Status check_surface(const Outline& surface) {
+    return surface.size() > most_surface_points ? Status::too_large : check_outline(surface);
+}
+
+Status check_link(const Link& link) {
+    if (!is_vector(link.from) || !is_vector(link.to)) return Status::invalid_position;
+    return is_amount(link.cost.value_or(0)) ? Status::ok : Status::invalid_distance;
+}
+
+Status check_grid(const Grid& grid) {
+    if (grid.width < 0 || grid.height < 0) return Status::invalid_grid;
+    const std::int64_t cells = std::int64_t{grid.width} * grid.height;
+    if (cells > most_grid_cells || std::max(grid.width, grid.height) > longest_grid_side) {
+        return Status::too_large;
+    }
+    if (static_cast<std::size_t>(cells) != grid.solid.size()) return Status::invalid_grid;
+    if (!is_amount(grid.cell_size) || grid.cell_size == 0) return Status::invalid_grid;
+    return is_vector(grid.origin) ? Status::ok : Status::invalid_position;
+}
+
+Status check_whole(const LevelDef& def) {
+    if (def.up != Up::z && def.up != Up::y) return Status::invalid_option;
+    const bool has_flat_floor = def.bounds || !def.floors.empty() || !def.grid.solid.empty();
+    if (has_flat_floor && !def.surfaces.empty()) return Status::mixed_floors;
+    if (!is_amount(def.baked_clearance)) return Status::invalid_distance;
+    if (def.bounds && !(is_vector(def.bounds->low) && is_vector(def.bounds->high))) {
+        return Status::invalid_position;
+    }
+    const auto one_way_links =
+        std::count_if(def.links.begin(), def.links.end(), [](const Link& link) { return !link.both_ways; });
+    const bool fits = count_points(def) <= most_level_points && def.links.size() <= most_links &&
+                      one_way_links <= most_one_way_links;
+    return fits ? Status::ok : Status::too_large;
+}
+
+}  // namespace
+
+Status check_area(const Area& area) {
+    if (area.blocks > Blocks::everything) return Status::invalid_option;
+    return is_amount(area.speed_factor) ? check_outline(area.outline) : Status::invalid_speed;
+}
+
+Status check_definition(const LevelDef& def) {
+    return first_fault({check_whole(def), check_grid(def.grid), check_each(def.walls, check_outline),
+                        check_each(def.floors, check_outline), check_each(def.fences, check_fence),
+                        check_each(def.surfaces, check_surface), check_each(def.areas, check_area),
+                        check_each(def.links, check_link)});
+}
+
+std::size_t count_points(const LevelDef& def) {
+    std::size_t points = 0;
+    for (const auto* outlines : {&def.walls, &def.floors, &def.fences, &def.surfaces}) {
+        for (const Outline& outline : *outlines) points += outline.size();
+    }
+    for (const Area& area : def.areas) points += area.outline.size();
+    return points;
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,154 @@
+#include "mesh/mesh_growth.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "geometry/offset.hpp"
+#include "mesh/mesh_index.hpp"
+
+namespace harrier::detail {
+namespace {
+
+WallRun run_of(const Mesh& mesh, EdgeOf wall) {
+    const double scale = 1 / mesh.lattice_step;
+    const EdgeOf after = wall_after(mesh, wall);
+    return {start_of(mesh, wall_before(mesh, wall)) * scale,
+            start_of(mesh, wall) * scale,
+            start_of(mesh, after) * scale,
+            end_of(mesh, after) * scale,
+            mesh.edges[wall.edge].corner != none,
+            mesh.edges[after.edge].corner != none};
+}
+
+template <class Visit>
+void for_each_wall(const Mesh& mesh, Index polygon, const Visit& visit) {
+    for (Index edge = mesh.polygons[polygon].first_edge; edge < mesh.polygons[polygon].end_edge; ++edge) {
+        if (mesh.edges[edge].neighbor == none) visit(EdgeOf{polygon, edge});
+    }
+}
+
+bool are_within(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double reach) {
+    const auto is_near = [&](Vec2 point, Vec2 from, Vec2 to) {
+        return length_squared(nearest_on_segment(point, from, to) - point) <= square(reach);
+    };
+    return is_near(a, c, d) || is_near(b, c, d) || is_near(c, a, b) || is_near(d, a, b);
+}
+
+/// The sheets that a body could walk onto without leaving a wall's margin. So the margin of a bridge's rail
+/// spares the road below.
+std::vector<Index> sheets_beside(const Mesh& mesh, EdgeOf wall, double reach) {
+    std::vector<Index> polygons{wall.polygon};
+    std::vector<Index> sheets;
+    for (Index i = 0; i < count(polygons); ++i) {
+        const MeshPolygon& polygon = mesh.polygons[polygons[i]];
+        sheets.push_back(polygon.sheet);
+        for (EdgeOf at{polygons[i], polygon.first_edge}; at.edge < polygon.end_edge; ++at.edge) {
+            const Index neighbor = mesh.edges[at.edge].neighbor;
+            if (neighbor == none || std::find(polygons.begin(), polygons.end(), neighbor) != polygons.end())
+                continue;
+            if (are_within(start_of(mesh, wall), end_of(mesh, wall), start_of(mesh, at), end_of(mesh, at),
+                           reach)) {
+                polygons.push_back(neighbor);
+            }
+        }
+    }
+    std::sort(sheets.begin(), sheets.end());
+    sheets.erase(std::unique(sheets.begin(), sheets.end()), sheets.end());
+    return sheets;
+}
+
+/// Gives each sheet a layer, by rising sheet, and draws its outline. A wall of the tile's own is left out:
+/// the side of its margin that runs back along it is left out too.
+void draw_floor(const Mesh& base, Index tile, Drawing& drawing) {
+    const MeshIndex& index = *base.index;
+    const Index first = index.starts[tile].polygon;
+    const Index end = index.starts[tile + 1].polygon;
+    const double scale = 1 / base.lattice_step;
+    for (Index polygon = first; polygon < end; ++polygon) {
+        const MeshPolygon& shape = base.polygons[polygon];
+        if (polygon == first || drawing.layers.back().sheet != shape.sheet) {
+            drawing.add_layer({Role::remainder, shape.sheet});
+        }
+        for (EdgeOf at{polygon, shape.first_edge}; at.edge < shape.end_edge; ++at.edge) {
+            const Index neighbor = base.edges[at.edge].neighbor;
+            if (neighbor == none) continue;
+            if (neighbor >= first && neighbor < end && base.polygons[neighbor].sheet == shape.sheet) continue;
+            drawing.add_segment(count(drawing.layers) - 1, start_of(base, at) * scale,
+                                end_of(base, at) * scale);
+        }
+    }
+}
+
+void draw_margin(const Ring& margin, Index sheet, bool with_wall, Drawing& drawing) {
+    const auto found = std::partition_point(drawing.layers.begin(), drawing.layers.end(),
+                                            [&](const Layer& layer) { return layer.sheet < sheet; });
+    if (found == drawing.layers.end() || found->sheet != sheet) return;
+    const auto layer = static_cast<Index>(found - drawing.layers.begin());
+    for (Index i = with_wall ? 0 : 1; i < count(margin); ++i) {
+        drawing.add_segment(layer, margin[i], margin[i + 1 == count(margin) ? 0 : i + 1]);
+    }
+}
+
+bool in_wall_order(const WallRun& a, const WallRun& b) {
+    return a.from != b.from ? before(a.from, b.from) : before(a.to, b.to);
+}
+
+std::vector<WallRun> list_walls(const Mesh& mesh, Index tile) {
+    std::vector<WallRun> walls;
+    for (Index polygon = mesh.index->starts[tile].polygon; polygon < mesh.index->starts[tile + 1].polygon;
+         ++polygon) {
+        for_each_wall(mesh, polygon, [&](EdgeOf wall) { walls.push_back(run_of(mesh, wall)); });
+    }
+    std::sort(walls.begin(), walls.end(), in_wall_order);
+    return walls;
+}
+
+}  // namespace
+
+Drawing draw_grown(const Mesh& base, Index tile, double radius) {
+    Drawing drawing;
+    draw_floor(base, tile, drawing);
+    if (drawing.layers.empty()) return drawing;
+
+    const MeshIndex& index = *base.index;
+    const double reach = margin_reach(radius) * base.lattice_step;
+    const Box2 surroundings = index.blueprint->grid.box(tile).scaled(base.lattice_step).grown(reach);
+    Ring margin;
+    index.for_each_polygon(surroundings, [&](Index polygon) {
+        const bool is_own = polygon >= index.starts[tile].polygon && polygon < index.starts[tile + 1].polygon;
+        for_each_wall(base, polygon, [&](EdgeOf wall) {
+            if (!box_of(start_of(base, wall), end_of(base, wall)).touches(surroundings)) return;
+            outline_margin(run_of(base, wall), radius, margin);
+            if (index.blueprint->surfaces.empty()) return draw_margin(margin, 0, !is_own, drawing);
+            for (const Index sheet : sheets_beside(base, wall, reach)) {
+                draw_margin(margin, sheet, !is_own || sheet != base.polygons[polygon].sheet, drawing);
+            }
+        });
+    });
+    return drawing;
+}
+
+std::vector<Box2> find_changed_margins(const Mesh& earlier, const Mesh& later, double radius) {
+    const Blueprint& plan = *later.index->blueprint;
+    const double reach = margin_reach(radius);
+    std::vector<Box2> boxes;
+    for (Index tile = 0; tile < plan.grid.tile_count(); ++tile) {
+        if (earlier.index->patches[tile] == later.index->patches[tile]) continue;
+        if (!plan.surfaces.empty()) {
+            // A change may alter which sheets the margin of any wall near it lies on, all along that wall.
+            boxes.push_back(plan.grid.box(tile).grown(2 * reach + plan.grid.size));
+            continue;
+        }
+        const std::vector<WallRun> old_walls = list_walls(earlier, tile);
+        const std::vector<WallRun> new_walls = list_walls(later, tile);
+        std::vector<WallRun> changed;
+        std::set_symmetric_difference(old_walls.begin(), old_walls.end(), new_walls.begin(), new_walls.end(),
+                                      std::back_inserter(changed), in_wall_order);
+        for (const WallRun& wall : changed) {
+            boxes.push_back(box_of(std::array{wall.previous, wall.from, wall.to, wall.next}).grown(reach));
+        }
+    }
+    return boxes;
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,146 @@
+#include "mesh/mesh_query.hpp"
+
+#include "core/vec3d.hpp"
+#include "mesh/mesh_index.hpp"
+
+namespace harrier::detail {
+namespace {
+
+const Surfaces& surfaces_of(const Mesh& mesh) { return mesh.index->blueprint->surfaces; }
+
+/// The nearest of the places offered to it.
+struct Closest {
+    Place place{};
+    double gap = infinity;
+
+    void offer(Place candidate, double candidate_gap) {
+        if (candidate_gap >= gap) return;
+        place = candidate;
+        gap = candidate_gap;
+    }
+    [[nodiscard]] std::optional<Place> result() const {
+        return place.polygon == none ? std::nullopt : std::optional(place);
+    }
+};
+
+std::optional<Place> locate_exactly(const Mesh& mesh, Vec2 point, Index sheet) {
+    std::optional<Place> place;
+    mesh.index->for_each_polygon({point, point}, [&](Index polygon) {
+        if (!place && mesh.polygons[polygon].sheet == sheet && holds(mesh, polygon, point))
+            place = {point, polygon};
+    });
+    return place;
+}
+
+bool patch_is_reachable(const MeshIndex& index, Index tile, Index from_region) {
+    for (Index part = index.starts[tile].part; part < index.starts[tile + 1].part; ++part) {
+        if (index.reachability.leads(from_region, index.part_regions[part])) return true;
+    }
+    return false;
+}
+
+/// Offers the four lattice points round a place that lie in its polygon, or in plain view in another.
+void offer_cell(const Mesh& mesh, Place place, Vec2 cell, Closest& closest) {
+    for (const Vec2 offset : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
+        const Vec2 point = (Vec2{std::floor(cell.x), std::floor(cell.y)} + offset) * mesh.lattice_step;
+        const double gap = length_squared(point - place.point);
+        if (gap >= closest.gap) continue;
+        const Index polygon = cast_ray(mesh, place, point).end.polygon;
+        if (holds(mesh, polygon, point)) closest.offer({point, polygon}, gap);
+    }
+}
+
+}  // namespace
+
+std::optional<Place> locate(const Mesh& mesh, Vec2 point, double height) {
+    const Surfaces& surfaces = surfaces_of(mesh);
+    const double reach = 2 * mesh.lattice_step;
+    // The floor is chosen before the walls are, or a point too near a wall would fall to the floor below.
+    const Index floor = surfaces.empty() ? 0 : surfaces.sheet_at(point / mesh.lattice_step, height);
+    if (floor == none) return {};
+    if (const auto place = locate_exactly(mesh, point, floor)) return place;
+
+    Closest closest;
+    mesh.index->for_each_polygon(Box2{point, point}.grown(reach), [&](Index polygon) {
+        const Vec2 nearest = nearest_in_polygon(mesh, polygon, point);
+        const double gap = length_squared(nearest - point);
+        if (gap <= square(reach) &&
+            surfaces.meet(floor, mesh.polygons[polygon].sheet, point / mesh.lattice_step)) {
+            closest.offer({nearest, polygon}, gap);
+        }
+    });
+    return closest.result();
+}
+
+std::optional<Place> nearest_place(const Mesh& mesh, Vec2 point, double height, Index from_region) {
+    if (surfaces_of(mesh).empty()) {
+        const std::optional<Place> place = locate_exactly(mesh, point, 0);
+        if (place && (from_region == none || reaches(mesh, from_region, mesh.region_of(*place))))
+            return place;
+    }
+    const MeshIndex& index = *mesh.index;
+    // From far overhead, the ground below is meant rather than the tallest tower.
+    const Up up = index.blueprint->def.up;
+    height = clamp(height, height_of(index.blueprint->bounds.low, up),
+                   height_of(index.blueprint->bounds.high, up));
+    Closest closest;
+    index.blueprint->tile_tree.for_each_within(point, closest.gap, [&](Index tile) {
+        if (from_region != none && !patch_is_reachable(index, tile, from_region)) return;
+        index.patches[tile]->polygon_tree.for_each_within(point, closest.gap, [&](Index in_patch) {
+            const Index polygon = index.starts[tile].polygon + in_patch;
+            if (from_region != none && !reaches(mesh, from_region, mesh.polygons[polygon].region)) return;
+            const Place place{nearest_in_polygon(mesh, polygon, point), polygon};
+            closest.offer(
+                place, length_squared(place.point - point) + square(height_at(mesh, place, height) - height));
+        });
+    });
+    if (closest.place.polygon == none || surfaces_of(mesh).empty()) return closest.result();
+
+    // Above a slope the nearest place in space is uphill, but the one underfoot is what is meant.
+    const Ray underfoot = cast_ray(mesh, closest.place, point);
+    return underfoot.wall == none ? underfoot.end : closest.place;
+}
+
+bool reaches(const Mesh& mesh, Index from_region, Index to_region) {
+    return mesh.index->reachability.leads(from_region, to_region);
+}
+
+double height_at(const Mesh& mesh, Place place, double flat_height) {
+    const Surfaces& surfaces = surfaces_of(mesh);
+    if (surfaces.empty()) return flat_height;
+    return surfaces[mesh.polygons[place.polygon].sheet].height_at(place.point / mesh.lattice_step);
+}
+
+Place snap_to_lattice(const Mesh& mesh, Place place) {
+    const Vec2 cell = place.point / mesh.lattice_step;
+    const Vec2 rounded = round_to_lattice(cell) * mesh.lattice_step;
+    if (holds(mesh, place.polygon, rounded)) return {rounded, place.polygon};
+
+    // A sliver may hold no lattice point nearby, but it widens toward some vertex, which is one.
+    Closest closest;
+    offer_cell(mesh, place, cell, closest);
+    const MeshPolygon& polygon = mesh.polygons[place.polygon];
+    for (double steps = 1; square(steps * mesh.lattice_step) < closest.gap / 4; steps *= 2) {
+        for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
+            const Vec2 vertex = mesh.edges[edge].vertex();
+            closest.offer({vertex, place.polygon}, length_squared(vertex - place.point));
+            offer_cell(mesh, place, cell + unit(vertex - place.point) * steps, closest);
+        }
+    }
+    return closest.result().value_or(place);
+}
+
+double room_in_polygon(const Mesh& mesh, Place place) {
+    const MeshPolygon& polygon = mesh.polygons[place.polygon];
+    double room = infinity;
+    const MeshEdge* from = &mesh.edges[polygon.end_edge - 1];
+    for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
+        const MeshEdge* to = &mesh.edges[edge];
+        room = lesser(room, side(from->vertex(), to->vertex(), place.point) * from->inverse_length);
+        from = to;
+    }
+    constexpr double float_error = 0x1p-22;  // In the inverse lengths.
+    return greater(room * (1 - float_error), 0);
+}
+
+}  // namespace harrier::detail

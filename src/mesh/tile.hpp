@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+
+#include "geometry/drawing.hpp"
+#include "geometry/surfaces.hpp"
+#include "mesh/mesh.hpp"
+#include "mesh/tile_grid.hpp"
+
+namespace harrier::detail {
+
+/// A stretch of an edge along a side of its tile, through which the floor may go on into the next tile.
+struct BorderSpan {
+    double low = 0;  ///< The coordinate that varies along that side.
+    double high = 0;
+    Index edge = none;
+    Index sheet = 0;
+
+    friend constexpr bool operator==(const BorderSpan&, const BorderSpan&) = default;
+};
+
+using BorderSpans = std::array<std::vector<BorderSpan>, 4>;  ///< For each `TileSide`.
+
+/// The convex polygons of one tile, which follow from its drawing alone. It measures in lattice steps.
+struct MeshTile {
+    struct Edge {
+        Vec2 from{};
+        Index twin = none;
+    };
+
+    std::vector<MeshPolygon> polygons;
+    std::vector<Edge> edges;
+    BorderSpans openings;  ///< By rising `low`.
+};
+
+MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance);
+
+/// The stretches of a tile's openings that its neighbors' openings match. Both tiles list a side's stretches
+/// in the same order.
+BorderSpans find_seams(std::span<const std::shared_ptr<const MeshTile>> tiles, Index tile,
+                       const TileGrid& grid, const Surfaces& surfaces);
+
+}  // namespace harrier::detail

@@ -1,0 +1,62 @@
+#include "mesh/zone.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace harrier::detail {
+namespace {
+
+bool by_checksum(const Zones::Shared& a, const Zones::Shared& b) { return a->checksum < b->checksum; }
+
+}  // namespace
+
+Zones::Zones(std::vector<Shared> zones) : zones_(std::move(zones)) {
+    std::sort(zones_.begin(), zones_.end(), by_checksum);
+    const auto is_same = [](const Shared& a, const Shared& b) { return a->checksum == b->checksum; };
+    zones_.erase(std::unique(zones_.begin(), zones_.end(), is_same), zones_.end());
+
+    std::vector<Box2> boxes;
+    for (const Shared& zone : zones_) {
+        boxes.push_back(box_of(zone->ring));
+        barriers_.push_back(zone->barrier);
+        scale_speed_ = scale_speed_ || zone->speed_factor != 1;
+    }
+    tree_ = BoxTree(boxes);
+    std::sort(barriers_.begin(), barriers_.end());
+    barriers_.erase(std::unique(barriers_.begin(), barriers_.end()), barriers_.end());
+}
+
+Zones::Shared Zones::find(std::uint64_t checksum) const {
+    const auto found = std::partition_point(zones_.begin(), zones_.end(),
+                                            [&](const Shared& zone) { return zone->checksum < checksum; });
+    return found != zones_.end() && (*found)->checksum == checksum ? *found : nullptr;
+}
+
+std::vector<Box2> Zones::differences(const Zones& other, const MeshKey& key) const {
+    std::vector<Shared> changed;
+    std::set_symmetric_difference(zones_.begin(), zones_.end(), other.zones_.begin(), other.zones_.end(),
+                                  std::back_inserter(changed), by_checksum);
+    std::vector<Box2> boxes;
+    for (const Shared& zone : changed) {
+        if (zone->barrier.stops(key)) boxes.push_back(box_of(zone->ring));
+    }
+    return boxes;
+}
+
+bool Zones::treat_alike(const MeshKey& a, const MeshKey& b) const {
+    return std::all_of(barriers_.begin(), barriers_.end(),
+                       [&](const Barrier& barrier) { return barrier.stops(a) == barrier.stops(b); });
+}
+
+double Zones::speed_factor(Vec2 point, Index sheet, std::uint32_t profile) const {
+    double least = infinity;
+    for_each_touching({point, point}, [&](const Zone& zone) {
+        if (zone.speed_factor == 1 || (zone.barrier.open_to & profile) != 0) return;
+        if (std::binary_search(zone.sheets.begin(), zone.sheets.end(), sheet) && encloses(zone.ring, point)) {
+            least = lesser(least, zone.speed_factor);
+        }
+    });
+    return least;
+}
+
+}  // namespace harrier::detail

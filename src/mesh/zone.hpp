@@ -1,0 +1,70 @@
+#pragma once
+
+#include <harrier/level.hpp>
+
+#include <memory>
+#include <vector>
+
+#include "geometry/box_tree.hpp"
+#include "geometry/ring.hpp"
+#include "mesh/mesh_key.hpp"
+
+namespace harrier::detail {
+
+/// Whom an outline stops.
+struct Barrier {
+    Blocks blocks = Blocks::everything;
+    std::uint32_t open_to = 0;
+
+    [[nodiscard]] bool stops(const MeshKey& key) const {
+        return (static_cast<unsigned>(blocks) & static_cast<unsigned>(key.purpose)) != 0 &&
+               (open_to & key.profile) == 0;
+    }
+    friend constexpr auto operator<=>(const Barrier&, const Barrier&) = default;
+};
+
+/// An area, on the lattice.
+struct Zone {
+    Ring ring;
+    std::vector<Index> sheets;  ///< Those that it lies on, sorted.
+    Barrier barrier;
+    float speed_factor = 1;
+    std::uint64_t checksum = 0;  ///< Of the area, to know it again.
+};
+
+/// Zones that can be found by where they are. Their order has no meaning.
+class Zones {
+public:
+    using Shared = std::shared_ptr<const Zone>;
+
+    Zones() = default;
+    explicit Zones(std::vector<Shared> zones);
+
+    /// Null if no zone has that checksum.
+    [[nodiscard]] Shared find(std::uint64_t checksum) const;
+
+    /// The boxes round the zones that stop a key, and are in only one of two sets.
+    [[nodiscard]] std::vector<Box2> differences(const Zones& other, const MeshKey& key) const;
+
+    /// Whether each zone stops both keys or neither.
+    [[nodiscard]] bool treat_alike(const MeshKey& a, const MeshKey& b) const;
+
+    [[nodiscard]] bool empty() const { return zones_.empty(); }
+    [[nodiscard]] bool scale_speed() const { return scale_speed_; }
+
+    /// The least factor of the zones that scale a profile's speed at a point; `infinity` if none does.
+    [[nodiscard]] double speed_factor(Vec2 point, Index sheet, std::uint32_t profile) const;
+
+    template <class Visit>
+    void for_each_touching(const Box2& box, const Visit& visit) const {
+        tree_.for_each_touching(box, [&](Index zone) { visit(*zones_[zone]); });
+    }
+
+private:
+    std::vector<Shared> zones_;      ///< By checksum.
+    std::vector<Barrier> barriers_;  ///< The distinct ones.
+    BoxTree tree_;
+    bool scale_speed_ = false;
+};
+
+}  // namespace harrier::detail

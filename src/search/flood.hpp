@@ -1,0 +1,135 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/heap.hpp"
+#include "search/flood_views.hpp"
+#include "search/sweep.hpp"
+#include "search/way.hpp"
+
+namespace harrier::detail {
+
+/// Something that a field leads to.
+struct Source {
+    Place place{};
+    Index id = none;  ///< The caller's name for it.
+
+    friend constexpr bool operator==(const Source&, const Source&) = default;
+};
+
+void fields(auto& archive, Source& source) { archive(source.place, source.id); }
+
+/// The first leg of a shortest way.
+struct Lead {
+    Bend bend{};          ///< In plain sight. An `end` is where the source stood when it was flooded from.
+    double distance = 0;  ///< The whole way, from the place that asked.
+    Index source = none;  ///< The `id` of the source that it leads to.
+    Index flood = none;   ///< With `node`, what `Field::after` needs.
+    Index node = none;
+};
+
+/// The shortest ways to the nearest of some fixed sources, found in order of distance. Each corner learns
+/// its way, and each polygon the cones in which it is seen from such corners.
+///
+/// A flood only ever appends, so it can be wound back and replayed at next to no cost.
+class Flood {
+public:
+    /// Makes room for about that much work on a mesh.
+    void reserve(const Mesh& mesh, Work work);
+
+    /// Starts over. What it has found is kept for replay if the mesh and the sources are the same.
+    void begin(const Mesh& mesh, std::span<const Source> sources);
+    [[nodiscard]] bool holds(const Mesh& mesh, std::span<const Source> sources) const;
+
+    /// Floods until the frontier is past `reach` or it has spent `budget`, and returns what it spent.
+    Work advance(double reach, Work budget);
+
+    /// Goes back or on to where that many nodes were settled.
+    void seek(Index settled);
+
+    [[nodiscard]] std::span<const Source> sources() const { return sources_; }
+    [[nodiscard]] Index settled() const { return settled_; }
+    [[nodiscard]] Work spent() const { return spent_before(settled_); }
+
+    /// All ways shorter than this are known.
+    [[nodiscard]] double frontier() const { return frontier_; }
+    [[nodiscard]] bool is_complete() const { return frontier_ == infinity; }
+    [[nodiscard]] bool has_passed(double reach) const { return frontier_ > reach || is_complete(); }
+
+    /// Where the frontier was after some work, and the reverse. Both stop at the present.
+    [[nodiscard]] double frontier_after(Work work) const;
+    [[nodiscard]] Work work_to_pass(double reach) const;
+
+    [[nodiscard]] bool has_touched(Index polygon) const { return !views_.of(polygon).empty(); }
+
+    /// The first node on the way from a place; `none` past the frontier.
+    [[nodiscard]] Index first_node(Place place) const;
+    [[nodiscard]] Lead lead(Vec2 from, Index node) const;
+    [[nodiscard]] Lead after(Index node) const;
+    /// Where a node is; for a link, its entrance.
+    [[nodiscard]] Place place_at(Index node) const;
+
+private:
+    friend class Sweep<Flood>;
+
+    /// A source, a corner or a link's entrance whose way is settled.
+    struct Node {
+        float x = 0;  ///< On the lattice.
+        float y = 0;
+        double distance = 0;  ///< To the source's lattice point.
+        double rest = 0;      ///< To the source itself.
+        Work spent = 0;       ///< By the whole flood, once this was swept.
+        Index next = none;
+        Index index = none;
+        Index source = none;  ///< In `sources_`.
+        Bend::Kind kind = Bend::Kind::end;
+
+        [[nodiscard]] Vec2 point() const { return {x, y}; }
+    };
+
+    struct Candidate {
+        double distance = 0;
+        Index mark = none;
+        Index next = none;
+        Index polygon = none;
+        Index edge = none;  ///< Where a corner was seen.
+
+        friend bool precedes(const Candidate& a, const Candidate& b) {
+            return a.distance != b.distance ? a.distance < b.distance : a.mark < b.mark;
+        }
+    };
+
+    void settle_next();
+    void settle_source(Index source);
+    void settle(const Candidate& candidate);
+    void drain(Sweep<Flood>& sweep);
+    void see_link_end(Index end);
+    bool improve(Index mark, double distance);
+    [[nodiscard]] double best_to(Index corner) const { return corner == none ? infinity : marks_[corner]; }
+    [[nodiscard]] Work spent_before(Index node) const { return node == 0 ? 0 : nodes_[node - 1].spent; }
+    [[nodiscard]] double frontier_before(Index node) const;
+
+    [[nodiscard]] bool is_open(Index edge) const { return mesh_->edges[edge].neighbor != none; }
+    void cover(Index polygon, const Cone& cone);
+    void see(Index polygon, Index edge);
+    void leave(Index edge, Index next, const Cone& cone);
+
+    const Mesh* mesh_ = nullptr;
+    MeshIdentity identity_;
+    double steps_per_unit_ = 1;
+    std::vector<Source> sources_;
+
+    std::vector<Node> nodes_;  ///< By rising distance. The last is the root of the sweep under way.
+    ViewLists views_;
+    std::vector<double> marks_;  ///< The shortest way yet from each corner, then from each link end.
+    std::vector<Index> touched_marks_;
+    Heap<Candidate> candidates_;
+    std::vector<Window> windows_;
+
+    Index settled_ = 0;  ///< How many of `nodes_` count.
+    double frontier_ = 0;
+};
+
+}  // namespace harrier::detail

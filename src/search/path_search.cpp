@@ -1,0 +1,206 @@
+#include "search/path_search.hpp"
+
+#include <algorithm>
+
+#include "mesh/mesh_query.hpp"
+
+namespace harrier::detail {
+namespace {
+
+// Measured, so that a unit of work takes as long here as in a flood.
+constexpr Work work_per_polygon = 3;
+constexpr Work work_per_task = 7;
+
+/// The shortest line from the root through an opening to a goal, which is given from the root.
+double length_through(const Opening& opening, const Cone& cone, Vec2 goal) {
+    const double side = cross(opening.along, goal - opening.start);
+    if (side > 0) goal = goal - left_of(opening.along) * (2 * side / length_squared(opening.along));
+    const bool past_right = cross(cone.right, goal) < 0;
+    if (!past_right && cross(goal, cone.left) >= 0) return length(goal);
+    const Vec2 end = opening.at(past_right ? opening.right : opening.left);
+    return length(end) + distance(end, goal);
+}
+
+}  // namespace
+
+void PathSearch::reserve(const Mesh& mesh) {
+    const auto is_known = [&](const Pockets& pockets) { return pockets.mesh().is(mesh); };
+    if (std::any_of(pockets_.begin(), pockets_.end(), is_known)) return;
+    const auto spare = std::find_if(pockets_.begin(), pockets_.end(),
+                                    [](const Pockets& pockets) { return pockets.mesh().is_gone(); });
+    (spare == pockets_.end() ? pockets_.emplace_back() : *spare).build(mesh);
+
+    marks_.resize(std::max(marks_.size(), mesh.corners.size() + mesh.link_ends.size()));
+    const std::size_t room = std::min<std::size_t>(4 * mesh.polygons.size() + 256, 1 << 15);
+    roots_.reserve(room);
+    windows_.reserve(room);
+    tasks_.reserve(room);
+    exits_.reserve(256);
+    bends_.reserve(std::min<std::size_t>(marks_.size() + 1, 1 << 12));
+}
+
+void PathSearch::start(const Mesh& mesh, Place from, Place to) {
+    reserve(mesh);
+    mesh_ = &mesh;
+    for (pockets_in_use_ = 0; !pockets_[pockets_in_use_].mesh().is(mesh);) ++pockets_in_use_;
+    goal_ = snap_to_lattice(mesh, to);
+    true_goal_ = to.point;
+    goal_rank_ = pockets_[pockets_in_use_].rank_of(goal_.polygon);
+    find_shortcuts();
+
+    ++stamp_;
+    roots_.clear();
+    windows_.clear();
+    tasks_.clear();
+    bends_.clear();
+    shortest_ = infinity;
+    last_root_ = none;
+    spent_ = 0;
+    done_ = false;
+    const Place origin = snap_to_lattice(mesh, from);
+    queue(Root{.point = origin.point, .polygon = origin.polygon});
+}
+
+void PathSearch::find_shortcuts() {
+    shortcuts_ = {};
+    for (Index end = 0; end < count(mesh_->link_ends); ++end) {
+        const LinkEnd& entrance = mesh_->link_ends[end];
+        const Vec2 from = entrance.place.point;
+        const Vec2 to = mesh_->link_ends[end ^ 1].place.point;
+        const double saved = distance(from, to) - entrance.cost;
+        if (!entrance.can_enter || saved <= 0) continue;
+        shortcuts_.savings += saved;
+        shortcuts_.onward = lesser(shortcuts_.onward, entrance.cost + distance(to, goal_.point));
+        shortcuts_.low = {lesser(shortcuts_.low.x, from.x), lesser(shortcuts_.low.y, from.y)};
+        shortcuts_.high = {greater(shortcuts_.high.x, from.x), greater(shortcuts_.high.y, from.y)};
+    }
+}
+
+/// The least that the rest of a way can be, given the least that it can be without a shortcut.
+double PathSearch::estimate(Vec2 from, double on_foot) const {
+    if (shortcuts_.savings == 0) return on_foot;
+    const Vec2 entrance{clamp(from.x, shortcuts_.low.x, shortcuts_.high.x),
+                        clamp(from.y, shortcuts_.low.y, shortcuts_.high.y)};
+    return clamp(distance(from, entrance) + shortcuts_.onward, on_foot - shortcuts_.savings, on_foot);
+}
+
+Work PathSearch::advance(Work budget) {
+    const Work before = spent_;
+    while (!done_ && spent_ - before < budget) {
+        step();
+        if (tasks_.empty() || tasks_.top().estimate >= shortest_) finish();
+    }
+    return spent_ - before;
+}
+
+void PathSearch::step() {
+    spent_ += work_per_task;
+    const Index id = tasks_.pop().id;
+    root_ = id < 0 ? ~id : windows_[id].root;
+    const Root root = roots_[root_];
+    if (best_to(root.mark) < root.distance) return;
+
+    Sweep sweep(*mesh_, root.point, *this);
+    exits_.clear();
+    if (id >= 0) {
+        sweep.through(windows_[id].window);
+    } else if (root.shadow == Shadow::nowhere) {
+        sweep.around(root.polygon);
+    } else {
+        sweep.behind({root.polygon, root.edge}, root.point - roots_[root.parent].point, root.shadow);
+    }
+    while (exits_.size() == 1) {
+        const MeshEdge& edge = mesh_->edges[exits_.front().edge];
+        const Window window{exits_.front().cone, edge.neighbor, edge.twin};
+        exits_.clear();
+        sweep.through(window);
+    }
+    for (const Exit& exit : exits_) queue(exit);
+}
+
+void PathSearch::queue(const Exit& exit) {
+    const Root& root = roots_[root_];
+    const MeshEdge& edge = mesh_->edges[exit.edge];
+    const MeshEdge& next = mesh_->edges[exit.next];
+    const Opening opening(edge, next, root.point, exit.cone);
+    if (opening.is_beaten(root.distance, best_to(edge.corner), best_to(next.corner))) return;
+    const double on_foot = length_through(opening, exit.cone, goal_.point - root.point);
+    tasks_.push({root.distance + estimate(root.point, on_foot), count(windows_)});
+    windows_.push_back({{exit.cone, edge.neighbor, edge.twin}, root_});
+}
+
+void PathSearch::queue(const Root& root) {
+    tasks_.push({root.distance + estimate(root.point, distance(root.point, goal_.point)), ~count(roots_)});
+    roots_.push_back(root);
+}
+
+void PathSearch::cover(Index polygon, const Cone& cone) {
+    spent_ += work_per_polygon;
+    const Vec2 from = roots_[root_].point;
+    if (polygon == goal_.polygon && cone.holds(goal_.point - from)) {
+        const double whole = roots_[root_].distance + distance(from, goal_.point);
+        if (whole < shortest_) last_root_ = root_;
+        shortest_ = lesser(shortest_, whole);
+    }
+    for (Index end = mesh_->polygons[polygon].first_link_end; end != none;) {
+        const LinkEnd& link_end = mesh_->link_ends[end];
+        if (cone.holds(link_end.place.point - from)) cross_link(end);
+        end = link_end.next_in_polygon;
+    }
+}
+
+void PathSearch::see(Index polygon, Index edge) {
+    const Root& root = roots_[root_];
+    const Index index = mesh_->edges[edge].corner;
+    const Corner& corner = mesh_->corners[index];
+    const Vec2 travel = corner.point - root.point;
+    const double so_far = root.distance + length(travel);
+    if (!improve(index, so_far)) return;
+    const Shadow shadow = shadow_of(corner, travel, edge);
+    if (shadow == Shadow::nowhere) return;
+    if (!is_open(shadow == Shadow::left ? mesh_->polygons[polygon].previous(edge) : edge)) return;
+    queue(Root{corner.point, so_far, root_, index, polygon, edge, shadow});
+}
+
+void PathSearch::cross_link(Index entrance) {
+    const LinkEnd& end = mesh_->link_ends[entrance];
+    const double so_far = roots_[root_].distance + distance(roots_[root_].point, end.place.point);
+    if (!improve(count(mesh_->corners) + entrance, so_far) || !end.can_enter) return;
+    const Index mark = count(mesh_->corners) + (entrance ^ 1);
+    const Place exit = mesh_->link_ends[entrance ^ 1].place;
+    if (improve(mark, so_far + end.cost))
+        queue(Root{exit.point, so_far + end.cost, root_, mark, exit.polygon});
+}
+
+double PathSearch::best_to(Index mark) const {
+    return mark != none && marks_[mark].stamp == stamp_ ? marks_[mark].distance : infinity;
+}
+
+bool PathSearch::improve(Index mark, double distance) {
+    if (best_to(mark) <= distance) return false;
+    marks_[mark] = {distance, stamp_};
+    return true;
+}
+
+void PathSearch::finish() {
+    done_ = true;
+    if (last_root_ == none) return;
+    bends_.push_back({.point = true_goal_});
+    Vec2 onward = goal_.point;
+    for (const Root* root = &roots_[last_root_]; root->parent != none; root = &roots_[root->parent]) {
+        const double rest = bends_.back().rest + distance(root->point, bends_.back().point);
+        if (root->shadow == Shadow::nowhere) {
+            const Index entrance = (root->mark - count(mesh_->corners)) ^ 1;
+            const LinkEnd& end = mesh_->link_ends[entrance];
+            bends_.push_back({end.place.point, rest + end.cost, entrance, Bend::Kind::link});
+        } else if (!runs_straight(roots_[root->parent].point, root->point, onward)) {
+            bends_.push_back({root->point, rest, root->mark, Bend::Kind::corner});
+        } else {
+            continue;
+        }
+        onward = bends_.back().point;
+    }
+    std::reverse(bends_.begin(), bends_.end());
+}
+
+}  // namespace harrier::detail

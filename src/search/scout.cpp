@@ -1,0 +1,125 @@
+#include "search/scout.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr Work work_to_begin = 20;
+constexpr Work work_per_stop = 5;
+
+/// How much of an opening's width is kept clear at each side.
+constexpr double margin = 1.0 / 64;
+
+bool is_left_of(Vec2 point, Vec2 from, Vec2 through) { return cross(through - from, point - from) > 0; }
+bool is_right_of(Vec2 point, Vec2 from, Vec2 through) { return cross(through - from, point - from) < 0; }
+
+void narrow_funnel(Scout::Stop& stop, const Scout::Opening& opening) {
+    const bool bends_left = is_left_of(opening.right, stop.apex, stop.left);
+    const bool bends = bends_left || is_right_of(opening.left, stop.apex, stop.right);
+    if (bends) {
+        const Vec2 bend = bends_left ? stop.left : stop.right;
+        stop.way_to_apex += distance(stop.apex, bend);
+        stop.apex = bend;
+    }
+    if (bends || !is_left_of(opening.left, stop.apex, stop.left)) stop.left = opening.left;
+    if (bends || !is_right_of(opening.right, stop.apex, stop.right)) stop.right = opening.right;
+}
+
+Scout::Stop start_at(Place place, double way) {
+    return {.place = place,
+            .way = way,
+            .apex = place.point,
+            .way_to_apex = way,
+            .left = place.point,
+            .right = place.point};
+}
+
+}  // namespace
+
+Vec2 Scout::Opening::toward(Vec2 from, Vec2 direction) const {
+    const double to_left = detail::cross(direction, left - from);
+    const double to_right = detail::cross(direction, right - from);
+    if (to_left > 0 && to_right < 0) return at(clamp(to_left / (to_left - to_right), margin, 1 - margin));
+    const auto detour = [&](Vec2 side) { return distance(side, from) - dot(side - from, direction); };
+    return at(detour(left) <= detour(right) ? margin : 1 - margin);
+}
+
+Scout::Scout() {
+    stops_.reserve(most_stops);
+    open_.reserve(most_stops);
+}
+
+void Scout::begin(const Mesh& mesh, Place from, double note) {
+    mesh_ = &mesh;
+    stops_.clear();
+    open_.clear();
+    crossed_.fill(none);
+    spent += work_to_begin;
+    Stop start = start_at(from, 0);
+    start.note = note;
+    offer(start, 0);
+}
+
+std::size_t Scout::slot_for(Index name) const {
+    std::size_t slot = (static_cast<std::uint32_t>(name) * 0x9e3779b1U >> 16) % crossed_.size();
+    while (crossed_[slot] != none && crossed_[slot] != name) slot = (slot + 1) % crossed_.size();
+    return slot;
+}
+
+Index Scout::take() {
+    while (!open_.empty()) {
+        const Index stop = open_.pop().stop;
+        const Index name = stops_[stop].name;
+        if (name == none) return stop;
+        if (is_crossed(name)) continue;
+        crossed_[slot_for(name)] = name;
+        return stop;
+    }
+    return none;
+}
+
+double Scout::way_to(Index stop, Vec2 point) const {
+    const Stop& at = stops_[stop];
+    Vec2 bend = at.apex;
+    if (is_left_of(point, at.apex, at.left)) bend = at.left;
+    if (is_right_of(point, at.apex, at.right)) bend = at.right;
+    return at.way_to_apex + distance(at.apex, bend) + distance(bend, point);
+}
+
+Scout::Stop Scout::cross(Index stop, const Opening& opening, Vec2 point) const {
+    Stop next = stops_[stop];
+    next.place = {point, opening.beyond};
+    next.way = way_to(stop, point);
+    if (opening.link_end == none) {
+        narrow_funnel(next, opening);
+    } else {
+        next = start_at(mesh_->link_ends[opening.link_end ^ 1].place,
+                        next.way + mesh_->link_ends[opening.link_end].cost);
+    }
+    next.parent = stop;
+    next.name = opening.name;
+    next.by_link = opening.link_end != none;
+    return next;
+}
+
+void Scout::offer(const Stop& stop, double key) {
+    if (count(stops_) == most_stops) return;
+    spent += work_per_stop;
+    open_.push({key, count(stops_)});
+    stops_.push_back(stop);
+}
+
+Place Scout::along(Index stop, Place end, double way) const {
+    double way_to_end = way_to(stop, end.point);
+    bool by_link = false;
+    for (; way < stops_[stop].way && stops_[stop].parent != none; stop = stops_[stop].parent) {
+        end = stops_[stop].place;
+        way_to_end = stops_[stop].way;
+        by_link = stops_[stop].by_link;
+    }
+    const Stop& from = stops_[stop];
+    if (by_link || way >= way_to_end || way_to_end <= from.way) return end;
+    const double share = (way - from.way) / (way_to_end - from.way);
+    return {from.place.point + (end.point - from.place.point) * share, from.place.polygon};
+}
+
+}  // namespace harrier::detail

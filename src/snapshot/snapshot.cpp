@@ -1,0 +1,196 @@
+#include "snapshot/snapshot.hpp"
+
+#include <harrier/version.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "graph/graph_data.hpp"
+#include "level/terrain.hpp"
+#include "snapshot/state_fields.hpp"
+
+namespace harrier {
+namespace detail {
+namespace {
+
+constexpr Format snapshot_format{{'H', 'R', 'S', 'N'}};
+
+/// No float that the simulation derives is near this; only limits that the game gives can be.
+constexpr double largest_derived = 1e30;
+
+std::array<std::uint64_t, 3> identity_of(const Surroundings& surroundings) {
+    return {Terrain::of(surroundings.level).fingerprint(),
+            surroundings.graph ? Graph::of(*surroundings.graph).fingerprint() : 0,
+            static_cast<std::uint64_t>(surroundings.up)};
+}
+
+void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<std::uint8_t>& bytes) {
+    const Agents& agents = simulation.agents;
+    Writer write(bytes);
+    write.together([&] {
+        write(identity_of(simulation.surroundings), simulation.seed, simulation.clock, simulation.overlay,
+              simulation.noises, simulation.departed, agents.generation, agents.free_slots);
+        for (Index slot = 0; slot < agents.slots(); ++slot) {
+            if (!agents.shape[slot].alive) continue;
+            write(agents.settings[slot], agents.order(slot));
+            durable_fields(write, agents, slot);
+        }
+
+        write(std::string(kind == SnapshotKind::exact ? version() : ""));
+        if (kind != SnapshotKind::exact) return;
+        for (Index slot = 0; slot < agents.slots(); ++slot) {
+            if (agents.shape[slot].alive) resume_fields(write, agents, slot);
+        }
+        write(simulation.router.goals.state(), simulation.router.goals.recipes(),
+              simulation.router.paths.state(), simulation.plan_debt);
+    });
+}
+
+bool read_slots(Reader& read, Agents& agents) {
+    read(agents.generation, agents.free_slots);
+    const Index slots = count(agents.generation);
+    // A living agent takes far more than 64 bytes, so a false count cannot claim much memory.
+    const auto living = static_cast<std::size_t>(std::max(slots - count(agents.free_slots), 0));
+    if (read.failed() || slots > most_slots || living > read.bytes_left() / 64) return false;
+    agents.resize(slots);
+    for (Shape& shape : agents.shape) shape.alive = true;
+    for (const Index slot : agents.free_slots) {
+        if (slot < 0 || slot >= slots || !std::exchange(agents.shape[slot].alive, false)) return false;
+    }
+    return true;
+}
+
+Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snapshot) {
+    read.limit_floats(infinity);
+    std::array<std::uint64_t, 3> identity{};
+    read(identity);
+    if (!read.failed() && identity != identity_of(surroundings)) return Status::wrong_level;
+
+    Agents& agents = snapshot.agents;
+    read(snapshot.seed, snapshot.clock, snapshot.overlay, snapshot.noises, snapshot.departed);
+    if (!read_slots(read, agents)) return Status::damaged_data;
+    AgentDef settings;
+    Order order;
+    for (Index slot = 0; slot < agents.slots() && !read.failed(); ++slot) {
+        if (!agents.shape[slot].alive) continue;
+        read.limit_floats(infinity);
+        read(settings, order);
+        agents.settings.set(slot, settings);
+        agents.orders.set(slot, order);
+        read.limit_floats(FLT_MAX);
+        durable_fields(read, agents, slot);
+    }
+
+    std::string release;
+    read(release);
+    snapshot.resumes = release == version();
+    if (!snapshot.resumes) return read.failed() ? Status::damaged_data : Status::ok;
+    read.limit_floats(largest_derived);
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (agents.shape[slot].alive) resume_fields(read, agents, slot);
+    }
+    read(snapshot.goals, snapshot.recipes, snapshot.paths, snapshot.plan_debt);
+    return read.finished() ? Status::ok : Status::damaged_data;
+}
+
+bool same_ground(const Overlay& a, const Overlay& b) {
+    std::vector<std::uint8_t> first;
+    std::vector<std::uint8_t> second;
+    Writer{first}(a);
+    Writer{second}(b);
+    return first == second;
+}
+
+/// Gives each agent its navigator, and derives the rest of its shape.
+bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navigators& navigators) {
+    Agents& agents = snapshot.agents;
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (!agents.shape[slot].alive) continue;
+        const Result<Index> navigator = navigators.find(surroundings, agents.settings[slot]);
+        if (!navigator) return false;
+        navigators.join(*navigator);
+        agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
+        agents.refresh(slot);
+        if (snapshot.resumes) continue;
+        put_down(agents, navigators[*navigator], slot, {agents.position[slot], agents.height[slot]});
+        agents.blocker[slot] = none;
+        agents.squeeze[slot] = 0;
+        agents.course[slot].pace = agents.settings[slot].speed;
+    }
+    return true;
+}
+
+void adopt(Snapshot& snapshot, Simulation& simulation) {
+    simulation.seed = snapshot.seed;
+    simulation.clock = snapshot.clock;
+    simulation.plan_debt = snapshot.plan_debt;
+    simulation.overlay = std::move(snapshot.overlay);
+    simulation.noises = snapshot.noises;
+    simulation.departed = snapshot.departed;
+    simulation.agents = std::move(snapshot.agents);
+    simulation.events.clear();
+
+    Agents& agents = simulation.agents;
+    simulation.census = {};
+    simulation.rosters.invalidate();
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (!agents.shape[slot].alive) continue;
+        simulation.census.count(agents.settings[slot], 1);
+        watch_teams(agents.order(slot), simulation.rosters);
+    }
+    simulation.router.goals.restore(snapshot.goals, snapshot.recipes, simulation.navigators);
+    simulation.router.paths.restore(snapshot.paths, {agents, simulation.navigators, simulation.router.goals});
+    simulation.has_slow_ground = Terrain::of(simulation.surroundings.level).scales_speed();
+    simulation.make_room();
+    ++simulation.revision;
+}
+
+}  // namespace
+}  // namespace detail
+
+using namespace detail;
+
+std::uint64_t World::hash() const {
+    std::vector<std::uint8_t> bytes;
+    write_state(*simulation_, SnapshotKind::exact, bytes);
+    return checksum(bytes);
+}
+
+void World::save(std::vector<std::uint8_t>& bytes, SnapshotKind kind) const {
+    begin_sealed(bytes, snapshot_format);
+    write_state(*simulation_, kind, bytes);
+    end_sealed(bytes);
+}
+
+Status World::restore(std::span<const std::uint8_t> bytes) {
+    const StandardFloatMode mode;
+    Simulation& simulation = *simulation_;
+    Surroundings& surroundings = simulation.surroundings;
+    const Result<Reader> contents = unseal(bytes, snapshot_format);
+    if (!contents) return contents.status;
+
+    Snapshot snapshot;
+    snapshot.agents.up = surroundings.up;
+    snapshot.agents.reserve(simulation.reserve);
+    if (const Status status = read_state(*contents, surroundings, snapshot); status != Status::ok)
+        return status;
+    if (!is_sound(snapshot, surroundings.level)) return Status::damaged_data;
+
+    const Level old_level = surroundings.level;
+    Navigators navigators = simulation.navigators;
+    navigators.leave_all();
+    if (!same_ground(snapshot.overlay, simulation.overlay)) {
+        surroundings.level = simulation.level_under(snapshot.overlay);
+        navigators = {};
+    }
+    if (!find_navigators(snapshot, surroundings, navigators) ||
+        (snapshot.resumes && !link_up(snapshot, navigators))) {
+        surroundings.level = old_level;
+        return Status::damaged_data;
+    }
+    simulation.navigators = navigators;
+    adopt(snapshot, simulation);
+    return Status::ok;
+}
+
+}  // namespace harrier

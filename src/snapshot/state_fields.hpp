@@ -1,0 +1,99 @@
+#pragma once
+
+#include "agents/order_list.hpp"
+#include "core/archive.hpp"
+#include "mesh/level_fields.hpp"
+#include "step/simulation.hpp"
+
+// The one list of a world's fields, for saving, loading and hashing.
+namespace harrier::detail {
+
+// The durable part, which every later release opens. A change here needs a new format version, and a
+// migration.
+
+void fields(auto& archive, AgentId& id) { archive(id.value); }
+void fields(auto& archive, Target& target) { archive(target.agent, target.teams); }
+void fields(auto& archive, Senses& s) { archive(s.range, s.field_of_view, s.memory); }
+void fields(auto& archive, AgentDef& d) {
+    archive(d.radius, d.speed, d.acceleration, d.turn_rate, d.moved_by, d.avoidance, d.teams, d.clearance,
+            d.profile, d.directions, d.mass, d.immovable, d.layers, d.collides_with, d.senses);
+}
+
+void fields(auto& /*archive*/, std::monostate& /*memory*/) {}
+void fields(auto& archive, TravelMemory& m) { archive(m.rest_point, m.waiting, m.finished); }
+void fields(auto& archive, ChaseMemory& m) { archive(m.home, m.home_height, m.going_home, m.hunting); }
+void fields(auto& archive, FleeMemory& m) { archive(m.direction, m.resting); }
+void fields(auto& archive, WanderMemory& m) { archive(m.center, m.center_height, m.direction, m.returning); }
+void fields(auto& archive, GuardMemory& m) {
+    archive(m.spot, m.spot_height, m.post, m.post_height, m.post_heading, m.trail_heading, m.unsensed,
+            m.timer, m.state);
+}
+void fields(auto& archive, Plan& p) { archive(p.point, p.height, p.milliseconds, p.has_point); }
+void fields(auto& archive, InterceptMemory& m) { archive(m.chase, m.plan, m.drift, m.foresight, m.swerving); }
+void fields(auto& archive, SurroundMemory& m) { archive(m.chase, m.plan, m.place, m.waits); }
+void fields(auto& archive, RefugeMemory& m) { archive(m.flee, m.plan, m.gap, m.cornered, m.settled); }
+void fields(auto& archive, Mind& m) {
+    archive(m.random.state, m.target, m.memory, m.beat.points_key, m.beat.next, m.mood_value, m.band,
+            m.has_target, m.lost_mood_target);
+}
+void fields(auto& archive, Sway& s) {
+    archive(s.look_agent, s.imposed_velocity, s.imposed_seconds, s.link, s.link_seconds, s.look_point,
+            s.since_report, s.look, s.heading_reported);
+}
+
+void fields(auto& archive, Clock& clock) { archive(clock.time, clock.steps); }
+void fields(auto& archive, AreaSlot& slot) { archive(slot.area, slot.generation, slot.alive, slot.open); }
+void fields(auto& archive, Obstacle& obstacle) { archive(obstacle.spot, obstacle.radius); }
+void fields(auto& archive, Overlay& overlay) { archive(overlay.areas, overlay.obstacles); }
+void fields(auto& archive, Noise& noise) { archive(noise.spot, noise.range); }
+void fields(auto& archive, Departed& departed) { archive(departed.id, departed.user_data); }
+
+/// What one agent keeps, besides its settings and order. It includes where the agent was heading and what it
+/// has said of that, so that it does not say it again.
+void durable_fields(auto& archive, auto& agents, Index slot) {
+    auto& intent = agents.intent[slot];
+    archive(agents.user_data[slot], agents.elsewhere[slot], agents.position[slot], agents.height[slot],
+            agents.facing[slot], agents.velocity[slot], agents.wanted[slot], agents.mind[slot],
+            agents.marks[slot].is_named, agents.sway[slot], intent.target, intent.move, intent.point,
+            intent.height, intent.point_index, agents.route[slot].reached, agents.route[slot].cut_off);
+}
+
+// The resume part, which only the same release reads. It leaves out the indices of navigators and fields,
+// which depend on what a world happened to have cached.
+
+void fields(auto& archive, Course& c) {
+    archive(c.mode, c.holds_ground, c.rounds_corner, c.aim, c.tracked_goal, c.rest, c.stop_short, c.pace,
+            c.end_speed, c.wake_within);
+}
+void fields(auto& archive, Progress& p) {
+    archive(p.last, p.origin, p.trying, p.expected, p.chasing, p.gap, p.carried, p.stuck, p.too_slow,
+            p.wrong_direction);
+}
+
+void resume_fields(auto& archive, auto& agents, Index slot) {
+    auto& i = agents.intent[slot];
+    auto& r = agents.route[slot];
+    archive(i.reason, i.announces, i.collects, i.holds_ground, i.settles, i.faces_target, i.lenient, i.teams,
+            i.reach, i.speed_factor, i.look_ahead);
+    archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
+            r.wants_search, r.has_way);
+    archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
+            agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
+            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);
+}
+
+template <class Archive>
+void fields(Archive& archive, Goal& g) {
+    bool has_field = g.field != none;
+    archive(g.key.agent, g.key.teams, g.key.spot, g.key.region, has_field, g.spot, g.velocity, g.root,
+            g.root_height, g.rooted_for, g.gap, g.joined, g.farthest, g.farthest_before, g.starving,
+            g.unsettled, g.pile.has_front, g.pile.drift);
+    if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
+}
+void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }
+void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, leg.node, leg.start); }
+void fields(auto& archive, Paths::State& s) {
+    archive(s.legs, s.turn, s.anyone_waiting, s.searcher, s.from, s.to, s.spent);
+}
+
+}  // namespace harrier::detail

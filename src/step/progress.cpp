@@ -1,0 +1,129 @@
+#include "step/simulation.hpp"
+
+// Each test compares distances over whole spells, never speeds, so late and noisy positions do not fool it.
+namespace harrier::detail {
+namespace {
+
+constexpr double seconds_until_stuck = 2;
+constexpr double seconds_to_close_in = 4;
+
+/// A look at one agent, some time after the last.
+struct Look {
+    Agents& agents;
+    Index slot;
+    Vec2 here;
+    double elapsed;
+    double pace;
+};
+
+bool is_trying_to_move(const Agents& agents, Index slot) {
+    const Course& course = agents.course[slot];
+    if (course.pace == 0 || course.mode == Course::Mode::rest || agents.route[slot].reached) return false;
+    if (course.mode == Course::Mode::along) return true;
+    const double next_to_nothing = 0.01 * course.pace;
+    const bool has_more_legs = course.wake_within > 0;
+    return agents.remaining(slot) > course.stop_short + next_to_nothing &&
+           (has_more_legs || distance(agents.position[slot], course.aim) > next_to_nothing);
+}
+
+/// The speed that it should be making. Turning on the spot and gathering speed are not being stuck.
+double effort(const Look& look) {
+    const AgentDef& settings = look.agents.settings[look.slot];
+    const bool is_limited = !is_unlimited(settings.acceleration) || !is_unlimited(settings.turn_rate);
+    const bool is_able = settings.acceleration > 0 && settings.turn_rate > 0;
+    const bool is_free = look.agents.blocker[look.slot] == none;
+    return is_limited && is_able && is_free ? length(look.agents.wanted[look.slot]) : look.pace;
+}
+
+void watch_for_stuck(const Look& look, Progress& progress) {
+    const double stride = greater(0.15 * look.pace, look.agents.shape[look.slot].radius / 2.0);
+    if (length_squared(look.here - progress.origin) > square(progress.stuck ? 4 * stride : stride)) {
+        progress.origin = look.here;
+        progress.trying = 0;
+        progress.expected = 0;
+        progress.stuck = false;
+    } else if (!progress.stuck) {
+        progress.trying += static_cast<float>(look.elapsed);
+        progress.expected += static_cast<float>(effort(look) * look.elapsed);
+        progress.stuck = progress.trying >= seconds_until_stuck && progress.expected >= 5 * stride;
+        if (progress.stuck) look.agents.say(look.slot, EventKind::stuck);
+    }
+}
+
+void watch_for_wrong_direction(const Look& look, Vec2 aim, Progress& progress) {
+    const Agents& agents = look.agents;
+    const double lost = distance(look.here, aim) - distance(progress.last, aim);
+    // A heavy body that is still turning about is not being carried, nor is one that a crowd jostles.
+    const bool is_own_doing =
+        agents.sway[look.slot].imposed_seconds == 0 && dot(agents.wanted[look.slot], aim - look.here) < 0;
+    const bool is_jostled = agents.sway[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
+    if (lost > 0 && (is_own_doing || is_jostled)) return;
+
+    const double too_far = greater(4 * double{agents.shape[look.slot].radius}, 0.4 * look.pace);
+    const double carried = progress.carried + lost;
+    progress.carried = static_cast<float>(clamp(carried, 0, too_far));
+    if (carried >= too_far && !progress.wrong_direction)
+        look.agents.say(look.slot, EventKind::wrong_direction);
+    progress.wrong_direction = carried >= too_far || (progress.wrong_direction && carried > 0);
+}
+
+void watch_for_too_slow(const Look& look, Index target, Progress& progress) {
+    const Agents& agents = look.agents;
+    if (progress.chasing == 0) progress.gap = static_cast<float>(agents.remaining(look.slot));
+    progress.chasing += static_cast<float>(look.elapsed);
+    if (progress.chasing < seconds_to_close_in) return;
+
+    const double closed = progress.gap - agents.remaining(look.slot);
+    const bool is_closing = closed > 0.005 * look.pace * progress.chasing;
+    // A way also grows when its target teleports or a door shuts, and speed is no cure for that.
+    const bool is_outrun = length(agents.velocity[target]) > 0.8 * length(agents.velocity[look.slot]);
+    if (!is_closing && is_outrun && !progress.too_slow) {
+        progress.too_slow = true;
+        look.agents.say(look.slot, EventKind::too_slow);
+    }
+    progress.too_slow = progress.too_slow && !is_closing;
+    progress.chasing = 0;
+}
+
+}  // namespace
+
+bool waits_in_pile(const Simulation& simulation, Index slot) {
+    const Agents& agents = simulation.agents;
+    const Index goal = agents.route[slot].goal;
+    const Index blocker = agents.blocker[slot];
+    return goal != none && blocker != none && agents.route[blocker].goal == goal &&
+           simulation.router.goals[goal].pile.has_front;
+}
+
+void watch_progress(Simulation& simulation, Index slot, double elapsed) {
+    Agents& agents = simulation.agents;
+    Progress& progress = agents.progress[slot];
+    const Course& course = agents.course[slot];
+    const Route& route = agents.route[slot];
+    const Vec2 here = agents.position[slot];
+    const Goal* goal = route.goal != none ? &simulation.router.goals[route.goal] : nullptr;
+
+    if (!is_trying_to_move(agents, slot)) {
+        // A pause while it waits for a way, or for room to run, does not end an episode.
+        const bool is_paused =
+            (goal != nullptr && !route.has_way) || agents.intent[slot].reason == Reason::backed_into_corner;
+        if (!is_paused) progress = {.origin = here};
+        progress.last = here;
+        return;
+    }
+
+    const double ground = ground_speed_factor(simulation, slot);
+    const Look look{agents, slot, here, elapsed, course.pace * (ground > 0 ? ground : 1)};
+    if (waits_in_pile(simulation, slot)) progress.trying = progress.expected = 0;
+    watch_for_stuck(look, progress);
+    if (course.mode == Course::Mode::to_aim && goal != nullptr) {
+        watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),
+                                  progress);
+        const Index target = agents.find(agents.intent[slot].target);
+        const bool runs_at_it = target != none && goal->key.agent && agents.intent[slot].announces;
+        if (runs_at_it && !route.cut_off && !progress.stuck) watch_for_too_slow(look, target, progress);
+    }
+    progress.last = here;
+}
+
+}  // namespace harrier::detail

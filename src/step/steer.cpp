@@ -1,0 +1,227 @@
+#include "level/terrain.hpp"
+#include "motion/drive.hpp"
+#include "step/simulation.hpp"
+
+// From courses to velocities: `preferred`, then `wanted`, then `allowed`.
+namespace harrier::detail {
+namespace {
+
+constexpr int steps_between_surveys = 8;
+
+/// A course, as it stands in this step.
+struct Heading {
+    Vec2 direction{};
+    double stretch = 0;     ///< How far it may go that way.
+    double goal_speed = 0;  ///< How fast the end of that stretch is moving on.
+    Vec2 facing = direction;
+};
+
+inline Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
+    const Course& course = agents.course[slot];
+    if (course.mode != Course::Mode::to_aim) {
+        const bool moves = course.mode == Course::Mode::along && course.pace > 0;
+        agents.rank[slot] = moves ? static_cast<float>(largest_length) : course.holds_ground ? 0 : idle_rank;
+        return course.mode == Course::Mode::along ? Heading{course.aim, largest_length} : Heading{};
+    }
+
+    Vec2 goal_velocity{};
+    if (course.tracked_goal != none) {
+        // Its aim is where the goal will be after this step, or it would always be one step behind.
+        const Goal& goal = goals[course.tracked_goal];
+        goal_velocity = goal.velocity;
+        agents.course[slot].aim = goal.root.point + goal_velocity * seconds;
+    }
+    const Vec2 offset = course.aim - agents.position[slot];
+    const double span = length(offset);
+    const double way = span + course.rest;
+    agents.rank[slot] = static_cast<float>(greater(way, 0));
+    if (span < course.wake_within) agents.wake(slot);
+    if (span == 0) return {};
+    const Vec2 direction = offset * (1 / span);
+    const double stretch = course.stop_short > 0 ? clamp(way - course.stop_short, 0, span) : span;
+    Heading heading{direction, stretch, dot(goal_velocity, direction)};
+    if (course.tracked_goal != none && agents.blocker[slot] != none) {
+        const Pile& pile = goals[course.tracked_goal].pile;
+        if (pile.drift != Vec2{}) heading.direction = pile.bend(direction);
+    }
+    return heading;
+}
+
+double pace_of(const Simulation& simulation, Index slot) {
+    return simulation.agents.course[slot].pace * ground_speed_factor(simulation, slot);
+}
+
+Vec2 straight_velocity(const Heading& heading, double pace, double seconds) {
+    return heading.direction * lesser(pace, heading.stretch / seconds);
+}
+
+/// The direction that it has been told to face, if any.
+std::optional<Vec2> told_facing(Agents& agents, Index slot) {
+    Sway& sway = agents.sway[slot];
+    const Vec2 here = agents.spot(slot).point;
+    if (sway.look == Sway::Look::at_point) return sway.look_point - here;
+    const bool by_order = sway.look == Sway::Look::ahead;
+    if (by_order && !agents.intent[slot].faces_target) return std::nullopt;
+    const Index other = agents.find(by_order ? agents.intent[slot].target : sway.look_agent);
+    if (other == none) return std::nullopt;
+    return agents.spot(other).point - here;
+}
+
+/// A goal too far off to brake for.
+DriveGoal run_along(Vec2 direction, double speed) { return {direction * (100 * speed), 0, speed}; }
+
+/// What a body with limits is to do: stop at its aim, run through it, or fall in with a moving goal.
+DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, DriveLimits& limits,
+                     double seconds) {
+    const Course& course = agents.course[slot];
+    if (heading.goal_speed > 0 && heading.stretch > 0) {
+        const double excess = heading.stretch - heading.goal_speed * seconds;
+        const double closing = excess > 0
+                                   ? lesser(excess / seconds, std::sqrt(limits.acceleration * excess))
+                                   : excess / greater(seconds, is_unlimited(limits.acceleration) ? 0 : 0.1);
+        limits.speed = clamp(heading.goal_speed + closing, 0, limits.speed);
+        return {heading.direction * (heading.stretch + limits.speed), 0, limits.speed};
+    }
+    if (course.mode == Course::Mode::along) return run_along(heading.direction, limits.speed);
+    return {heading.direction * heading.stretch, 0, course.end_speed};
+}
+
+/// Where a body that crosses a link is heading.
+Vec2 crossing_velocity(const Agents& agents, Index slot, double seconds) {
+    const Vec2 offset = agents.position[slot] - agents.spot(slot).point;
+    if (agents.shape[slot].moved_by == MovedBy::game)
+        return limit_length(offset / seconds, agents.course[slot].pace);
+    return offset / greater(agents.sway[slot].link_seconds, seconds);
+}
+
+/// The velocity to which anticipation has bent its own, if it has.
+std::optional<Vec2> bent_velocity(const Agents& agents, Index slot, Vec2f straight) {
+    if (agents.settings[slot].avoidance != Avoidance::anticipate) return std::nullopt;
+    const Vec2 preferred = agents.preferred[slot];
+    return preferred == Vec2(straight) ? std::nullopt : std::optional(preferred);
+}
+
+/// Follows its course as well as its limits and its habits let it.
+DriveState drive_on(const Agents& agents, Index slot, DriveState state, const Heading& heading,
+                    DriveLimits limits, double seconds) {
+    const AgentDef& settings = agents.settings[slot];
+    const Course::Mode mode = agents.course[slot].mode;
+    DriveGoal goal{};
+    if (const auto bent = bent_velocity(agents, slot, straight_velocity(heading, limits.speed, seconds))) {
+        limits.speed = lesser(length(*bent), mode == Course::Mode::rest ? settings.speed : limits.speed);
+        goal = run_along(unit(*bent), limits.speed);
+    } else {
+        goal = drive_goal(agents, slot, heading, limits, seconds);
+    }
+    if (settings.directions != Directions::any) {
+        const Vec2 step =
+            arcade_step(goal.offset, limits.speed * seconds, settings.directions, state.velocity * seconds);
+        limits.speed = length(step) / seconds;
+        goal.offset = unit(step) * greater(length(goal.offset), length(step));
+    }
+    state = drive(state, goal, limits, seconds);
+    const bool turns_on_the_spot =
+        mode == Course::Mode::along && limits.speed == 0 && state.velocity == Vec2{};
+    if (turns_on_the_spot && agents.intent[slot].speed_factor == 0) {
+        state.facing = turn_toward(agents.facing[slot], heading.direction, settings.turn_rate * seconds);
+    }
+    return state;
+}
+
+/// Steers a body that has limits, habits, or something that overrides its course.
+void steer_with_care(Simulation& simulation, Index slot, double seconds) {
+    Agents& agents = simulation.agents;
+    const AgentDef& settings = agents.settings[slot];
+    const Sway& sway = agents.sway[slot];
+    const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+    const std::optional<Vec2> told = told_facing(agents, slot);
+    const Vec2 facing = unit(agents.facing[slot], {1, 0});
+
+    DriveState state{agents.wanted[slot], facing};
+    if (sway.link != none) {
+        state.velocity = crossing_velocity(agents, slot, seconds);
+        state.facing = turn_toward(facing, state.velocity, settings.turn_rate * seconds);
+    } else if (sway.imposed_seconds > 0) {
+        state.velocity = sway.imposed_velocity * lesser(sway.imposed_seconds / seconds, 1);
+        agents.rank[slot] = 0;
+    } else {
+        // A body that faces something else strafes, so its turn rate does not bind its travel.
+        const DriveLimits limits{pace_of(simulation, slot), settings.acceleration,
+                                 told ? infinity : settings.turn_rate};
+        state = drive_on(agents, slot, state, heading, limits, seconds);
+    }
+    if (told) state.facing = turn_toward(facing, *told, settings.turn_rate * seconds);
+
+    agents.wanted[slot] = state.velocity;
+    if (!sway.heading_reported) agents.facing[slot] = state.facing;
+}
+
+CrowdStep crowd_step(Simulation& simulation, double seconds) {
+    return {simulation.agents, simulation.navigators.meshes(), simulation.jobs,
+            seconds,           simulation.clock.steps,         simulation.surroundings.has_heights()};
+}
+
+/// A target that stands still holds its ground, or its chasers would shove it about.
+void favor_targets(Simulation& simulation, float latest_rank) {
+    Agents& agents = simulation.agents;
+    for (const Goal& goal : simulation.router.goals.state().goals.items) {
+        const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
+        if (target == none) continue;
+        float& rank = agents.rank[target];
+        rank = rank == idle_rank ? 0 : static_cast<float>(lesser(rank, latest_rank));
+    }
+}
+
+void anticipate(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    agents.preferred.resize(agents.position.capacity());
+    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for (Index slot = begin; slot < end; ++slot) {
+            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+            agents.preferred[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
+        }
+    });
+    favor_targets(simulation, idle_rank);
+    simulation.crowd.anticipate(crowd_step(simulation, seconds));
+}
+
+}  // namespace
+
+double ground_speed_factor(const Simulation& simulation, Index slot) {
+    if (!simulation.has_slow_ground) return 1;
+    const Agents& agents = simulation.agents;
+    return Terrain::of(simulation.surroundings.level)
+        .speed_factor(agents.position[slot], agents.height[slot], agents.settings[slot].profile);
+}
+
+void steer(Simulation& simulation, double seconds) {
+    if (simulation.clock.steps % steps_between_surveys == 0)
+        simulation.router.goals.survey_piles({simulation.agents, simulation.rosters, simulation.navigators});
+    if (simulation.census.anticipating > 0) anticipate(simulation, seconds);
+    Agents& agents = simulation.agents;
+    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for (Index slot = begin; slot < end; ++slot) {
+            if (!agents.course[slot].plain) {
+                steer_with_care(simulation, slot, seconds);
+                continue;
+            }
+            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+            agents.wanted[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
+            const bool can_turn = agents.course[slot].pace > 0 || agents.settings[slot].speed > 0;
+            if (heading.stretch > 0 && can_turn) agents.facing[slot] = heading.facing;
+        }
+    });
+}
+
+void avoid(Simulation& simulation, double seconds) {
+    Agents& agents = simulation.agents;
+    if (simulation.census.colliding == 0) {
+        agents.allowed = agents.wanted;
+        return;
+    }
+    // A target that walks goes ahead of its chasers, or their pile would hold it for ever.
+    favor_targets(simulation, std::numeric_limits<float>::min());
+    simulation.crowd.push(crowd_step(simulation, seconds));
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,57 @@
+#include "decision/targets.hpp"
+#include "decision/walls.hpp"
+#include "motion/evade.hpp"
+#include "tactics/tactics.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// How far back toward its threats it will run to get along a wall, as a sine.
+constexpr double most_ground_lost = 0.3;
+
+/// The direction nearest `away` that no wall blocks; zero in a corner.
+Vec2 slide_along_walls(Vec2 away, Vec2 previous, double speed, const Decision& decision) {
+    Probe probe = look_along(away, speed, decision);
+    if (!probe.blocked) return away;
+
+    // Head on to a wall either side is as good, so it keeps to the one that it took.
+    const bool keeps_wall_right = cross(probe.normal, away + previous * most_ground_lost) < 0;
+    for (int wall = 0; wall < 3; ++wall) {
+        const Vec2 along = keeps_wall_right ? -left_of(probe.normal) : left_of(probe.normal);
+        if (dot(along, away) < -most_ground_lost) break;
+        probe = look_along(along, speed, decision);
+        if (!probe.blocked) return along;
+    }
+    return {};
+}
+
+}  // namespace
+
+Index mind_threats(const Target& threats, const Decision& decision) {
+    const Index nearest = nearest_target(threats, decision);
+    // It flees from all its threats at once, so only losing the last is news.
+    if (nearest != none) decision.mind().target = decision.agents.id(nearest);
+    take_target(nearest, decision);
+    return nearest;
+}
+
+Intent run_away(const Flee& order, FleeMemory& memory, Decision& decision) {
+    const Agents& agents = decision.agents;
+    const Spot here = decision.spot();
+    Evasion evasion;
+    for_each_target(order.from, decision, [&](Index threat) {
+        const Vec2 offset = agents.spot(threat).point - here.point;
+        // Looking past the moment when it is run down would turn it toward the threat.
+        const Vec2 lead = limit_length(Vec2(agents.velocity[threat]) * order.look_ahead, length(offset) / 2);
+        evasion.add_threat(offset + lead);
+    });
+    const double speed = double{decision.settings().speed} * order.speed_factor;
+    const Vec2 direction =
+        slide_along_walls(evasion.direction(memory.direction), memory.direction, speed, decision);
+    decision.restless = true;
+    if (direction == Vec2{}) return hold(Reason::backed_into_corner);
+    memory.direction = direction;
+    return move_along(direction, Reason::fleeing, order.speed_factor);
+}
+
+}  // namespace harrier::detail

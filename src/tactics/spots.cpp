@@ -1,0 +1,100 @@
+#include "tactics/spots.hpp"
+
+#include "core/trig.hpp"
+#include "tactics/tactics.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr int rays = 12;
+constexpr int most_stops_taken = 96;
+
+class SpotSearch {
+public:
+    SpotSearch(const Wish& wish, const Decision& decision) : wish_(wish), decision_(decision) {}
+
+    [[nodiscard]] std::optional<Spot> best() const { return best_; }
+
+    void through_mesh(const Mesh& mesh) {
+        Scout& scout = decision_.planner->scout;
+        scout.begin(mesh, decision_.place());
+        for (int taken = 0; taken < most_stops_taken; ++taken) {
+            const Index stop = scout.take();
+            if (stop == none || scout[stop].way + scout[stop].note >= best_cost_) return;
+            const Scout::Stop at = scout[stop];
+            const auto offer = [&](Place place) {
+                consider(spot_at(place, decision_), scout.way_to(stop, place.point), at.note);
+            };
+            if (at.parent != none) offer(at.place);
+            scout.for_each_nook(stop, offer);
+            scout.for_each_opening(stop, [&](const Scout::Opening& opening) {
+                Scout::Stop next = scout.cross(stop, opening, opening.at(0.5));
+                next.note = greater(at.note, wish_.penalty_at(next.place.point));
+                scout.offer(next, next.way + next.note);
+            });
+        }
+    }
+
+    void on_graph(const WaypointGraph& graph) {
+        const Spot here = decision_.spot();
+        decision_.planner->charge(count(graph.nodes()));
+        for (const Vec3 node : graph.nodes()) {
+            const Spot spot = decision_.spot_of(node);
+            consider(spot, decision_.navigator.span(here, spot), 0);
+        }
+    }
+
+    void along_rays(double range) {
+        const Place here = decision_.place();
+        const float height = decision_.spot().height;
+        for (const double share : {0.125, 0.25, 0.5, 1.0}) {
+            for (int ray = 0; ray < rays && share * range < best_cost_; ++ray) {
+                const Vec2 to = here.point + direction_at(full_turn * ray / rays) * (share * range);
+                const Place end = decision_.navigator.probe(here, height, to).end;
+                decision_.planner->charge(Planner::work_per_ray / 2);
+                consider(spot_at(end, decision_), distance(here.point, end.point), 0);
+            }
+        }
+    }
+
+    void on_circle(Spot center, double radius) {
+        const Navigator& navigator = decision_.navigator;
+        for (int step = 0; step < 2 * rays; ++step) {
+            const Spot spot{center.point + direction_at(half_turn * step / rays) * radius, center.height};
+            const double straight = distance(decision_.place().point, spot.point);
+            if (straight >= best_cost_) continue;
+            decision_.planner->charge(2 * Planner::work_per_ray);
+            const Place place = navigator.nearest(spot, navigator.region_of(decision_.place()));
+            consider(spot_at(place, decision_), straight, 0);
+        }
+    }
+
+private:
+    void consider(Spot spot, double way, double penalty) {
+        const double cost = way + greater(penalty, wish_.penalty_at(spot.point));
+        if (cost >= best_cost_ || !wish_.is_met_at(spot)) return;
+        best_ = spot;
+        best_cost_ = cost;
+    }
+
+    const Wish& wish_;
+    const Decision& decision_;
+    std::optional<Spot> best_;
+    double best_cost_ = infinity;
+};
+
+}  // namespace
+
+std::optional<Spot> find_spot(const Wish& wish, const Hints& hints, const Decision& decision) {
+    SpotSearch search(wish, decision);
+    if (const Mesh* mesh = decision.navigator.mesh()) {
+        search.through_mesh(*mesh);
+    } else if (const WaypointGraph* graph = decision.navigator.graph()) {
+        search.on_graph(*graph);
+    }
+    search.along_rays(lesser(hints.range, largest_length));
+    if (hints.radius > 0) search.on_circle(hints.center, hints.radius);
+    return search.best();
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,80 @@
+#include "core/trig.hpp"
+#include "tactics/tactics.hpp"
+
+// What one chaser of a pack does with the place and the way that `plan_pack` gave it.
+namespace harrier::detail {
+namespace {
+
+/// This near its bearing, in radians, an attacker goes straight in.
+constexpr double bearing_tolerance = 0.2;
+
+/// It spirals in: it aims at most this far round the target, and at this share of its distance from the ring.
+constexpr double widest_turn = 0.5;
+constexpr double spiral_share = 0.7;
+
+/// Where to head next, from the target, so as to get to its place without brushing past the target.
+Vec2 next_offset(Vec2 offset, double angle, const SurroundMemory& memory, double radius) {
+    const double ring = length(memory.place);
+    const double turn = clamp(angle, -widest_turn, widest_turn);
+    const double wide = memory.waits ? 0 : lesser(absolute(angle - turn), 1) * 3 * radius;
+    const double spiral = spiral_share * (length(offset) - ring) * lesser(absolute(angle), 1);
+    return rotate(unit(offset, unit(memory.place)), direction_at(turn)) * (ring + greater(wide, spiral));
+}
+
+/// Runs to a point that moves with the target, and falls in with it. Empty if it cannot.
+std::optional<Intent> keep_station(Vec2 offset, Reason reason, const Intent& follow,
+                                   const Decision& decision) {
+    const Index target = slot_of(follow.target.value);
+    const Spot theirs = decision.agents.spot(target);
+    const Vec2 here = decision.spot().point;
+    const Quarry station{theirs.point + offset - here, decision.agents.velocity[target]};
+    const double seconds =
+        greater(time_to_meet(station, pace_of(decision, follow.speed_factor)), 1.5 * longest_sleep);
+    if (seconds == infinity) return std::nullopt;
+    const Place center = place_of_other(target, decision);
+    if (decision.navigator.probe(center, theirs.height, center.point + offset).blocked) return std::nullopt;
+
+    const Vec2 velocity = station.velocity + station.offset / seconds;
+    const Vec2 aim = here + velocity * lesser(seconds, 1.5);
+    const Probe probe = decision.navigator.probe(decision.place(), decision.spot().height, aim);
+    if (probe.blocked) return std::nullopt;
+    Intent intent = straight_to(spot_at(probe.end, decision), reason, follow);
+    intent.speed_factor =
+        static_cast<float>(lesser(length(velocity) / decision.settings().speed, follow.speed_factor));
+    return intent;
+}
+
+/// A waiter whose place is behind a wall keeps its distance where it is.
+Intent wait_nearby(Vec2 offset, double ring, const Intent& follow, const Decision& decision) {
+    const Vec2 out = unit(offset, decision.agents.facing[decision.self]) * ring;
+    if (const auto intent = keep_station(out, Reason::waiting_its_turn, follow, decision)) return *intent;
+    if (length(offset) > ring) return follow;
+    return straight_to(decision.spot(), Reason::waiting_its_turn, follow);
+}
+
+}  // namespace
+
+Intent surround(const Chase& order, const Intent& follow, Decision& decision) {
+    auto& memory = decision.memory<SurroundMemory>();
+    if (decision.planner == nullptr && decision.agents.intent[decision.self].target != follow.target)
+        memory = {memory.chase};
+    if (pace_of(decision, follow.speed_factor) == 0 || decision.route().cut_off) return follow;
+    if (planner_if_due(memory.plan, decision) != nullptr) plan_pack(order, follow, decision);
+    if (memory.plan.has_point) return run_to(spot_of(memory.plan), Reason::flanking, follow, decision);
+    if (Vec2(memory.place) == Vec2{}) return follow;
+
+    const Spot theirs = decision.agents.spot(slot_of(follow.target.value));
+    const Vec2 offset = decision.spot().point - theirs.point;
+    if (!had_clear_run(decision)) return follow;
+    const double angle = angle_between(offset, memory.place);
+    if (!memory.waits && absolute(angle) < bearing_tolerance) return follow;
+    if (!has_clear_run(spot_at(place_of_other(slot_of(follow.target.value), decision), decision), decision))
+        return follow;
+
+    const Vec2 next = next_offset(offset, angle, memory, decision.settings().radius);
+    const Reason reason = memory.waits ? Reason::waiting_its_turn : Reason::taking_place;
+    if (const std::optional<Intent> intent = keep_station(next, reason, follow, decision)) return *intent;
+    return memory.waits ? wait_nearby(offset, length(memory.place), follow, decision) : follow;
+}
+
+}  // namespace harrier::detail

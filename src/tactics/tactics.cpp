@@ -1,0 +1,85 @@
+#include "tactics/tactics.hpp"
+
+namespace harrier::detail {
+
+void set_cornered(bool cornered, RefugeMemory& memory, const Decision& decision) {
+    if (cornered && !memory.cornered) decision.say(EventKind::cornered);
+    memory.cornered = cornered;
+}
+
+std::uint16_t to_milliseconds(double seconds) {
+    return static_cast<std::uint16_t>(clamp(std::floor(1000 * seconds + 0.5), 0, UINT16_MAX));
+}
+
+bool count_down(Plan& plan, const Decision& decision) {
+    // Rounded up, or very short steps would never count.
+    const double passed = -std::floor(-1000 * decision.elapsed);
+    plan.milliseconds = static_cast<std::uint16_t>(clamp(plan.milliseconds - passed, 0, UINT16_MAX));
+    return plan.milliseconds == 0;
+}
+
+Planner* planner_if_due(Plan& plan, Decision& decision) {
+    return count_down(plan, decision) ? decision.ask_for_planner() : nullptr;
+}
+
+Plan make_plan(std::optional<Spot> spot, double seconds) {
+    const Spot to = spot.value_or(Spot{});
+    return {to.point, to.height, to_milliseconds(seconds), spot.has_value()};
+}
+
+double top_speed(const Agents& agents, Index slot) {
+    return greater(agents.settings[slot].speed, length(agents.velocity[slot]));
+}
+
+Place place_of_other(Index slot, const Decision& decision) {
+    const Agents& agents = decision.agents;
+    const bool shares_mesh = agents.shape[slot].navigator == agents.shape[decision.self].navigator;
+    return shares_mesh && !agents.is_elsewhere(slot) ? place_of(agents, slot)
+                                                     : decision.navigator.nearest(agents.spot(slot));
+}
+
+bool has_clear_run(Spot spot, const Decision& decision) {
+    const Navigator& navigator = decision.navigator;
+    const float height = decision.agents.height[decision.self];
+    if (navigator.mesh() == nullptr)
+        return navigator.can_walk(decision.place(), height, {spot.point}, spot.height);
+    const Probe probe = navigator.probe(decision.place(), height, spot.point);
+    if (probe.blocked || !navigator.has_heights()) return !probe.blocked;
+    return navigator.nearest(spot).polygon == probe.end.polygon;
+}
+
+bool had_clear_run(const Decision& decision) {
+    const Navigator& navigator = decision.navigator;
+    return (navigator.mesh() == nullptr && navigator.graph() == nullptr) ||
+           decision.agents.course[decision.self].tracked_goal != none ||
+           decision.agents.intent[decision.self].move == Intent::Move::straight;
+}
+
+Intent straight_to(Spot spot, Reason reason, Intent intent) {
+    intent.move = Intent::Move::straight;
+    intent.reason = reason;
+    intent.point = Vec2{clamp(spot.point.x, -largest_length, largest_length),
+                        clamp(spot.point.y, -largest_length, largest_length)};
+    intent.height = spot.height;
+    intent.look_ahead = 0;
+    return intent;
+}
+
+Intent run_to(Spot spot, Reason reason, const Intent& intent, const Decision& decision) {
+    Intent run = straight_to(spot, reason, intent);
+    if (!has_clear_run(spot, decision)) run.move = Intent::Move::to_point;
+    return run;
+}
+
+double time_to_meet(const Quarry& quarry, double speed) {
+    const double c = length_squared(quarry.offset) - square(quarry.reach);
+    if (c <= 0) return 0;
+    const double half_b = dot(quarry.offset, quarry.velocity) - speed * quarry.reach;
+    const double discriminant = square(half_b) - (length_squared(quarry.velocity) - square(speed)) * c;
+    if (discriminant < 0) return infinity;
+    // This form of the root needs no special case for equal speeds.
+    const double divisor = std::sqrt(discriminant) - half_b;
+    return divisor > 0 ? c / divisor : infinity;
+}
+
+}  // namespace harrier::detail
