@@ -7,6 +7,7 @@ option(HARRIER_BUILD_PROGRAM "Build the harrier program (needs the readers)" ${P
 option(HARRIER_BUILD_TESTS "Build the tests and the example games (needs the program)" OFF)
 option(HARRIER_BUILD_BENCHMARKS "Build the benchmarks (needs the program)" OFF)
 option(HARRIER_INSTALL "Add the rules that install Harrier" ${PROJECT_IS_TOP_LEVEL})
+option(HARRIER_UNITY_BUILD "Compile each folder as one file, which is quicker" ON)
 option(HARRIER_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 if(HARRIER_BUILD_PROGRAM AND NOT HARRIER_BUILD_IO)

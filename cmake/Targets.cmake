@@ -43,3 +43,15 @@ function(harrier_require_exact_math target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
   endif()
 endfunction()
+
+# Compiles each folder of a target as one file, which takes a third of the time. So the names that a file keeps
+# to itself must differ from those of its neighbors. A file with options of its own stays apart.
+function(harrier_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${HARRIER_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

@@ -7,7 +7,7 @@
 namespace harrier::detail {
 namespace {
 
-constexpr Index grain = 64 * most_lanes;
+constexpr Index bodies_in_a_kernel_job = 64 * most_lanes;
 
 }  // namespace
 
@@ -21,7 +21,7 @@ void Crowd::anticipate(const CrowdStep& step) {
     const Lookout lookout{.from = Avoidance::anticipate, .radii = 8, .seconds = 0.125f};
     const SortedBodies sorted =
         grid_.sort({step.bodies, step.bodies.preferred, lookout, step.has_heights}, step.jobs);
-    step.jobs.split(sorted.count, grain,
+    step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->anticipate(sorted, step, begin, end); });
 }
 
@@ -30,12 +30,12 @@ void Crowd::push(const CrowdStep& step) {
     const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
     const SortedBodies sorted = grid_.sort({bodies, bodies.wanted, lookout, step.has_heights}, step.jobs);
     // The kernel writes only to the bodies that meet another.
-    step.jobs.split(bodies.slots(), 8 * grain, [&](Index begin, Index end) {
+    step.jobs.split(bodies.slots(), 8 * bodies_in_a_kernel_job, [&](Index begin, Index end) {
         std::copy(bodies.wanted.begin() + begin, bodies.wanted.begin() + end, bodies.allowed.begin() + begin);
         std::fill(bodies.blocker.begin() + begin, bodies.blocker.begin() + end, none);
     });
     if (lookout.seconds <= 0) return;
-    step.jobs.split(sorted.count, grain,
+    step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
 }
 

@@ -10,7 +10,7 @@
 namespace harrier::detail {
 namespace {
 
-constexpr Index grain = 4096;
+constexpr Index bodies_in_a_sorting_job = 4096;
 
 /// A power of two that divides the 2^20 cells after which coordinates wrap.
 Index cells_for(Index bodies) {
@@ -109,9 +109,10 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     if (layout.has_masses) inverse_mass_.resize(x_.size());
     if (layout.has_layers) layers_.resize(x_.size());
     if (layout.has_heights) height_.resize(x_.size());
-    jobs.split(slots, grain, [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
+    jobs.split(slots, bodies_in_a_sorting_job,
+               [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
     order_by_cell(layout, slots);
-    jobs.split(layout.count, grain, [&](Index begin, Index end) {
+    jobs.split(layout.count, bodies_in_a_sorting_job, [&](Index begin, Index end) {
         copy_entries(layout, begin, end);
         copy_extras(input, layout, begin, end);
     });

@@ -18,6 +18,7 @@ add_library(harrier::io ALIAS harrier_io)
 set_target_properties(harrier_io PROPERTIES EXPORT_NAME io)
 harrier_configure_target(harrier_io)
 harrier_require_exact_math(harrier_io)
+harrier_compile_by_folder(harrier_io)
 harrier_allow_in_plug_ins(harrier_io)
 target_include_directories(harrier_io SYSTEM PRIVATE ${HARRIER_ZSTD_HEADERS} ${HARRIER_B64_HEADERS})
 target_link_libraries(harrier_io

@@ -6,7 +6,7 @@ namespace {
 constexpr double no_time = -1;
 
 /// From far off, each of Newton's rounds gains at least a quarter of the way. This spans every float.
-constexpr int most_rounds = 500;
+constexpr int most_refinements = 500;
 
 /// After this the curve has carried the target out of the sphere for good.
 double last_chance(const Closing& closing) {
@@ -93,7 +93,7 @@ double MeetingTimes::root_from(double start, double end) const {
     const double onward = end < start ? -1 : 1;
     double time = start;
     double value = value_at(time);
-    for (int round = 0; round < most_rounds && value * side > 0; ++round) {
+    for (int round = 0; round < most_refinements && value * side > 0; ++round) {
         const double slope = slope_at(time);
         if (slope * side * onward >= 0) break;
         const double step = value / slope;

@@ -67,18 +67,18 @@ Plan plan_shot(const Turret& turret, const AimDef& def) {
     return {shot, {turret.arc_width >= full_turn ? wrap(turn) : turn, allowed.pitch - turret.pitch}};
 }
 
-struct Choice {
+struct TurretChoice {
     const AimTarget* target = nullptr;
     Plan plan;  ///< For firing now. If that cannot hit, no target can be hit, and this is the nearest.
 };
 
-Choice choose_target(const Turret& turret, const AimDef& weapon, std::span<const AimTarget> targets) {
+TurretChoice choose_target(const Turret& turret, const AimDef& weapon, std::span<const AimTarget> targets) {
     for (const AimTarget& target : targets) {
         if (turret.target != target.id) continue;
         const Plan plan = plan_shot(turret, with_target(weapon, target));
         if (plan.shot) return {&target, plan};
     }
-    Choice best;
+    TurretChoice best;
     double best_distance = infinity;
     for (const AimTarget& target : targets) {
         const double away = distance(widen(target.position), widen(weapon.shooter));
@@ -178,7 +178,7 @@ Tracking track(Turret& turret, const AimDef& weapon, std::span<const AimTarget> 
     if (fault == AimStatus::hit) fault = check(weapon, targets);
     if (fault != AimStatus::hit) return {.status = fault, .shot = {.status = fault}};
 
-    const Choice choice = choose_target(turret, weapon, targets);
+    const TurretChoice choice = choose_target(turret, weapon, targets);
     const Shot& shot = choice.plan.shot;
     if (!shot) {
         turret.target.reset();

@@ -6,7 +6,7 @@
 namespace harrier::detail {
 namespace {
 
-constexpr double seconds_between_plans = 0.75;
+constexpr double seconds_between_range_plans = 0.75;
 
 /// Once it has to move, it goes this share of the band's width inside it, so that it does not stutter.
 constexpr double inset = 0.25;
@@ -75,7 +75,7 @@ Intent get_into_range(const Range& range, Intent intent, Decision& decision) {
         planner_if_due(plan, decision) != nullptr) {
         const bool still_serves = plan.has_point && range.is_met_at(spot_of(plan));
         plan = make_plan(still_serves ? spot_of(plan) : find_spot(range, range.hints(), decision),
-                         seconds_between_plans);
+                         seconds_between_range_plans);
     }
     if (plan.has_point) return run_to(spot_of(plan), Reason::finding_range, intent, decision);
     if (has_shot && is_too_near) intent.move = Intent::Move::hold;

@@ -4,6 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(harrier_scene STATIC ${sources})
 harrier_configure_target(harrier_scene)
 harrier_require_exact_math(harrier_scene)
+harrier_compile_by_folder(harrier_scene)
 target_include_directories(harrier_scene PUBLIC ..)
 target_link_libraries(harrier_scene PUBLIC harrier::harrier PRIVATE nlohmann_json::nlohmann_json)
 # g++ 12 sees an overlap in `"x" + std::string()` where there is none.

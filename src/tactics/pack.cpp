@@ -8,7 +8,7 @@
 namespace harrier::detail {
 namespace {
 
-constexpr double seconds_between_plans = 0.5;
+constexpr double seconds_between_pack_plans = 0.5;
 
 /// Only so many of the nearest look for ways of their own. The rest share the target's field.
 constexpr Index most_flankers = 8;
@@ -188,7 +188,7 @@ void plan_pack(const Chase& order, const Intent& follow, const Decision& decisio
     for (const PackMember member : pack) {
         // A large pack changes slowly, and costs more to plan for.
         memory_of(agents, member).plan =
-            make_plan({}, seconds_between_plans * lesser(1 + count(pack) / 500.0, 3));
+            make_plan({}, seconds_between_pack_plans * lesser(1 + count(pack) / 500.0, 3));
         is_caught = is_caught || agents.route[member.slot].reached;
     }
     if (decision.navigator.mesh() != nullptr && count(pack) > 1 && !is_caught)
