@@ -1,14 +1,15 @@
 """Reads the enums, structs, classes and functions of the public C++ headers, with their comments.
 
-It knows only the plain C++ that those headers use, and stops at a type that it does not know.
+It stops at a type that the bindings have no form for.
 """
 
-import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
 
-TOKEN = re.compile(r'//.*|"[^"\n]*"|[{}();,]|(?:[^{}();,/"]|/(?!/))+')
+import cpp
+from cpp import ClangType, Cursor, Kind
+
 NUMBERS = {
     "float": "float",
     "double": "double",
@@ -34,13 +35,6 @@ KINDS = {
 TEMPLATES = {"std::optional": "optional", "std::vector": "vector", "std::span": "span", "Result": "result"}
 # These have forms of their own in each language.
 SPECIAL_STRUCTS = {"Vec3", "Teams", "AddedAgent"}
-
-
-@dataclass
-class Statement:
-    text: str = ""
-    doc: str = ""
-    body: "list[Statement] | None" = None
 
 
 @dataclass
@@ -102,49 +96,9 @@ class Function:
     short_name: str = ""
 
 
-def read_scope(tokens: Iterator[str], separator: str = ";") -> list[Statement]:
-    """Splits the tokens up to the closing brace into statements."""
-    statements: list[Statement] = []
-    current, depth = Statement(), 0
-    for token in tokens:
-        ended = False
-        if token.startswith("///<"):
-            owner = current if current.text.strip() else statements[-1]
-            owner.doc += token[4:]
-        elif token.startswith("///"):
-            current.doc += token[3:]
-        elif token.startswith("//"):
-            pass
-        elif token == "}" and depth == 0:
-            break
-        elif token == "{" and depth == 0 and re.search(r"\b(namespace|struct|class)\b[^(]*$", current.text):
-            current.body = read_scope(tokens, "," if "enum " in current.text else ";")
-            ended = True
-        elif token == "{" and depth == 0 and re.search(r"(\)|const|noexcept|&)\s*$", current.text):
-            read_scope(tokens)  # A function's body.
-            ended = True
-        elif token == separator and depth == 0:
-            ended = True
-        else:
-            depth += (token in "({") - (token in ")}")
-            current.text += token
-        if ended:
-            statements.append(current)
-            current = Statement()
-    return [
-        Statement(" ".join(each.text.split()), " ".join(each.doc.split()), each.body)
-        for each in statements + [current]
-        if each.text.strip()
-    ]
-
-
-def public_part(statements: list[Statement], is_public: bool) -> Iterator[Statement]:
-    for statement in statements:
-        if label := re.match(r"(public|private): ", statement.text):
-            is_public = label[1] == "public"
-            statement.text = statement.text[label.end() :]
-        if is_public and not re.search(r"\b(operator|friend|template|constexpr|inline)\b|^~", statement.text):
-            yield statement
+def public_headers(root: Path) -> list[Path]:
+    """Those of the runtime. The level readers have bindings of their own."""
+    return sorted(path for path in root.glob("include/harrier/*.hpp") if path.name != "io.hpp")
 
 
 class Api:
@@ -153,101 +107,72 @@ class Api:
         self.structs: dict[str, Record] = {}
         self.classes: dict[str, Record] = {}
         self.ids: dict[str, Record] = {}
-        self.aliases: dict[str, str] = {}
+        self.aliases: dict[str, ClangType] = {}
         self.functions: list[Function] = []
-        statements: list[Statement] = []
-        for path in paths:
-            text = re.sub(r"^#.*|\[\[nodiscard\]\]", "", path.read_text(encoding="utf-8"), flags=re.M)
-            for namespace in read_scope(iter(TOKEN.findall(text))):
-                statements += public_part(namespace.body or [], True)
-        for statement in statements:
-            self._declare(statement)
-        for statement in statements:
-            self._define(statement)
-        self.orders = re.findall(r"\w+", self.aliases["Order"].removeprefix("std::variant"))
+        declarations = [each for each in cpp.parse(paths) if each.spelling not in SPECIAL_STRUCTS]
+        for declaration in declarations:
+            self._declare(declaration)
+        for declaration in declarations:
+            self._define(declaration)
+        self.orders = [cpp.spelling(each) for each in cpp.template_arguments(self.aliases["Order"])]
 
-    def _declare(self, statement: Statement) -> None:
-        if alias := re.fullmatch(r"using (\w+) = (.*)", statement.text):
-            self.aliases[alias[1]] = alias[2]
-        head = re.match(r"(enum class|struct|class) (\w+)", statement.text)
-        if not head or statement.body is None or head[2] in SPECIAL_STRUCTS:
-            return
-        if head[1] == "enum class":
-            self.enums[head[2]] = Enum(head[2], statement.doc)
-        else:
-            table = self.structs if head[1] == "struct" else self.classes
-            (self.ids if head[2].endswith("Id") else table)[head[2]] = Record(head[2], statement.doc)
+    def _declare(self, cursor: Cursor) -> None:
+        name = cursor.spelling
+        if cursor.kind == Kind.TYPE_ALIAS_DECL:
+            self.aliases[name] = cursor.underlying_typedef_type
+        elif cursor.kind == Kind.ENUM_DECL:
+            members = [Enumerator(each.spelling, each.enum_value, cpp.comment(each)) for each in cpp.members(cursor)]
+            self.enums[name] = Enum(name, cpp.comment(cursor), members)
+        elif cursor.kind == Kind.CLASS_DECL:
+            self.classes[name] = Record(name, cpp.comment(cursor))
+        elif cursor.kind == Kind.STRUCT_DECL:
+            (self.ids if name.endswith("Id") else self.structs)[name] = Record(name, cpp.comment(cursor))
 
-    def _define(self, statement: Statement) -> None:
-        if statement.body is None:
-            if "(" in statement.text and not statement.text.startswith("using "):
-                self.functions.append(self._function(statement))
-            return
-        name = re.findall(r"\w+", statement.text.removeprefix("enum "))[1]
-        if name in self.enums:
-            self._define_enum(self.enums[name], statement.body)
-        elif name in self.structs:
-            self._define_struct(self.structs[name], statement.body)
-        elif name in self.classes:
-            self._define_class(self.classes[name], statement.body)
+    def _define(self, cursor: Cursor) -> None:
+        if cursor.kind == Kind.FUNCTION_DECL and not cpp.is_inline(cursor):
+            self.functions.append(self._function(cursor))
+        elif cursor.kind == Kind.CLASS_DECL:
+            self._define_class(self.classes[cursor.spelling], cursor)
+        elif cursor.spelling in self.structs:
+            fields = [each for each in cpp.members(cursor) if each.kind == Kind.FIELD_DECL]
+            self.structs[cursor.spelling].members = [self._variable(each) for each in fields]
 
-    def _define_enum(self, enum: Enum, body: list[Statement]) -> None:
-        value = -1
-        for statement in body:
-            name, _, given = statement.text.partition(" = ")
-            value = int(given, 0) if given else value + 1
-            enum.members.append(Enumerator(name, value, statement.doc))
-
-    def _define_struct(self, struct: Record, body: list[Statement]) -> None:
-        for statement in public_part(body, True):
-            if not statement.text.startswith(struct.name + "("):
-                struct.members.append(self._variable(statement.text, statement.doc))
-
-    def _define_class(self, record: Record, body: list[Statement]) -> None:
+    def _define_class(self, record: Record, cursor: Cursor) -> None:
         constructor = Function("create", "", [], Type("class", record.name), record.name, "constructor")
         self.functions.append(constructor)
-        for statement in public_part(body, False):
-            made = re.match(rf"(?:explicit )?{record.name}\((.*?)\)", statement.text)
-            if not made:
-                self.functions.append(self._function(statement, record.name))
-            elif made[1].startswith(record.name + "&&"):
+        for member in cpp.members(cursor):
+            if member.kind == Kind.CXX_METHOD:
+                self.functions.append(self._function(member, record.name))
+            elif member.is_move_constructor():
                 record.copyable = False
-            elif f"{record.name}&" not in made[1]:
-                constructor.doc = statement.doc
-                constructor.parameters = self._parameters(made[1] and made[1] + " = {}")
+            elif member.kind == Kind.CONSTRUCTOR and not member.is_copy_constructor():
+                # One constructor stands for both: the default one, and the one that takes a definition.
+                constructor.doc = cpp.comment(member)
+                constructor.parameters = [self._variable(each) for each in member.get_arguments()]
+                for parameter in constructor.parameters:
+                    parameter.default = "{}"
 
-    def _function(self, statement: Statement, owner: str = "") -> Function:
-        parts = re.fullmatch(r"(static )?(.*?) (\w+)\((.*)\)( const)?( noexcept)?", statement.text)
-        if not parts:
-            raise SystemExit(f"The bindings' generator cannot read: {statement.text}")
-        role = "static" if parts[1] else "query" if parts[5] else "method" if owner else "function"
-        return Function(parts[3], statement.doc, self._parameters(parts[4]), self.type(parts[2]), owner, role)
+    def _function(self, cursor: Cursor, owner: str = "") -> Function:
+        role = "static" if cursor.is_static_method() else "query" if cursor.is_const_method() else "method"
+        parameters = [self._variable(each) for each in cursor.get_arguments()]
+        returns = self._type(cursor.result_type)
+        return Function(cursor.spelling, cpp.comment(cursor), parameters, returns, owner, role if owner else "function")
 
-    def _parameters(self, text: str) -> list[Variable]:
-        return [self._variable(each.text) for each in read_scope(iter(TOKEN.findall(text)), ",")]
+    def _variable(self, cursor: Cursor) -> Variable:
+        return Variable(cursor.spelling, self._type(cursor.type), cpp.initializer(cursor), cpp.comment(cursor))
 
-    def _variable(self, text: str, doc: str = "") -> Variable:
-        parts = re.fullmatch(r"([^={(]*) (\w+)(?: = (.*)|(\{.*\}))?", text)
-        if not parts:
-            raise SystemExit(f"The bindings' generator cannot read: {text}")
-        return Variable(parts[2], self.type(parts[1]), parts[3] or parts[4] or "", doc)
-
-    def type(self, text: str) -> Type:
-        text = text.strip()
-        if text in KINDS:
-            return Type(KINDS[text], text)
-        mutable = text.endswith("&") and not text.startswith("const ")
-        name = text.removeprefix("const ").removesuffix("&")
+    def _type(self, of: ClangType) -> Type:
+        name, mutable = cpp.spelling(of), cpp.is_writable_reference(of)
         if name in KINDS or name in NUMBERS:
             return Type(KINDS.get(name, "number"), name)
         if name in self.aliases:
-            return self.type(self.aliases[name])
-        if (optional := re.fullmatch(r"std::optional<(\w+)>", name)) and optional[1] in self.classes:
-            return Type("class", optional[1])  # A pointer to an object can be null already.
-        if (template := re.fullmatch(r"([\w:]+)<(.*)>", name)) and template[1] in TEMPLATES:
-            kind = TEMPLATES[template[1]]
-            writes = mutable or (kind == "span" and not template[2].startswith("const "))
-            return Type(kind, name, self.type(template[2]), writes)
+            return self._type(self.aliases[name])
+        if kind := TEMPLATES.get(name.partition("<")[0]):
+            argument = cpp.template_arguments(cpp.referred_to(of))[0]
+            inner = self._type(argument)
+            if kind == "optional" and inner.kind == "class":
+                return inner  # A pointer to an object can be null already.
+            return Type(kind, name, inner, mutable or (kind == "span" and not argument.is_const_qualified()))
         tables: dict[str, Container[str]] = {
             "enum": self.enums,
             "struct": self.structs,
@@ -257,4 +182,4 @@ class Api:
         for kind, table in tables.items():
             if name in table:
                 return Type(kind, name, mutable=mutable)
-        raise SystemExit(f"The bindings' generator does not know the type {text}")
+        raise SystemExit(f"The bindings' generator does not know the type {name}")

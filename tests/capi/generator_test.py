@@ -67,14 +67,15 @@ class ReleasedCopy(unittest.TestCase):
     def grow_every_struct(self, field):
         for path in self.root.glob("include/harrier/*.hpp"):
             plain = re.sub(r" (static inline )?std::uint64_t later = 3;", "", path.read_text())
-            path.write_text(re.sub(r"^struct \w+ \{", rf"\g<0> {field}", plain, flags=re.M))
+            grown = re.sub(r"^struct (?!Vec3|Result)\w+ \{", rf"\g<0> {field}", plain, flags=re.M)
+            path.write_text(grown.replace("#pragma once", "#pragma once\n#include <vector>"))
 
 
 class LaterRelease(ReleasedCopy):
     def test_no_struct_has_hidden_padding_now_or_after_it_grows(self):
         # With -malign-double, 32-bit x86 lays structs out as Windows, ARM and WebAssembly do.
         targets = [[], ["-m32"], ["-m32", "-malign-double"]] if platform.machine() == "x86_64" else [[]]
-        for field in ("", "float more = 0;", "std::uint64_t most = 0; std::vector<Vec3> many{};"):
+        for field in ("", "float more = 0;", "std::uint64_t most = 0; std::vector<float> many{};"):
             self.grow_every_struct(field)
             self.assertEqual(self.generate("--release").stderr, "")
             for target in targets:
@@ -110,8 +111,12 @@ class LaterRelease(ReleasedCopy):
         self.assertIn("Status::unreachable no longer", self.generate().stderr)
 
     def test_an_unknown_type_is_named(self):
-        self.change("agent.hpp", "float mass", "std::deque<int> mass")
-        self.assertIn("std::deque<int>", self.generate().stderr)
+        self.change("agent.hpp", "float mass", "long double mass")
+        self.assertIn("does not know the type long double", self.generate().stderr)
+
+    def test_a_header_that_does_not_compile_is_refused_with_its_line(self):
+        self.change("agent.hpp", "float mass", "flot mass")
+        self.assertRegex(self.generate().stderr, r"agent.hpp:\d+:\d+: error: unknown type name 'flot'")
 
 
 class OldProgram(ReleasedCopy):

@@ -10,8 +10,9 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenes ${CMAKE_CURRENT_BINARY_DIR}/scenes
 harrier_add_tests(docs harrier::io)
 target_sources(docs_tests PRIVATE programs.cpp)
 
+# Debian's own Python, since no other sees its python3-clang.
 foreach(subject blocks pictures reference)
-  add_test(NAME Docs.${subject} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${subject}_test.py)
+  add_test(NAME Docs.${subject} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${subject}_test.py)
   set_tests_properties(Docs.${subject} PROPERTIES ENVIRONMENT
     "HARRIER_PROGRAM_FOLDER=$<TARGET_FILE_DIR:harrier_program>;PYTHONPATH=${PROJECT_SOURCE_DIR}/bindings/generator")
 endforeach()

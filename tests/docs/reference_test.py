@@ -1,49 +1,26 @@
 """Checks that docs/reference.md has each public header, and each public name in the section of its header."""
 
-import re
+import tempfile
 import unittest
+from pathlib import Path
 
-from headers import TOKEN, read_scope
+import cpp
 from pages import ROOT, read
 
-TYPE = re.compile(r"(enum class|struct|class) (\w+)$|(enum class) (\w+) :")
+TYPES = (cpp.Kind.STRUCT_DECL, cpp.Kind.CLASS_TEMPLATE, cpp.Kind.CLASS_DECL, cpp.Kind.ENUM_DECL)
+STRUCTS = TYPES[:2]
 
 
-def public(statements, is_public=True):
-    """Unlike the bindings' generator, this keeps what is inline, constexpr or a template."""
-    for statement in statements:
-        if label := re.match(r"(public|private): ", statement.text):
-            is_public = label[1] == "public"
-        if is_public and not re.search(r"\b(operator|friend)\b", statement.text):
-            yield statement
-
-
-def name_of(statement):
-    """The word before the parameters or the value, or else the last."""
-    text = re.sub(r"template <.*?> (?=constexpr)", "", statement.text)
-    return re.findall(r"\w+", re.split(r"[({=]", text)[0])[-1]
-
-
-def declarations(header):
-    """Yields each name with its kind and the names of its members."""
-    text = re.sub(r"^#.*|\[\[nodiscard\]\]", "", header, flags=re.M)
-    for namespace in read_scope(iter(TOKEN.findall(text))):
-        for statement in public(namespace.body):
-            if statement.body is None:
-                yield name_of(statement), "other", []
-            elif head := TYPE.search(statement.text):
-                kind, name = filter(None, head.groups())
-                members = map(name_of, public(statement.body, kind != "class"))
-                yield name, kind, [member for member in members if member != name]
-
-
-def faults(file, header, reference):
+def faults(file, declarations, reference):
     section = next((part for part in reference.split("\n## ") if f"(../include/harrier/{file})" in part), None)
     if section is None:
         return [f"{file} is not linked"]
     found = []
-    for name, kind, members in declarations(header):
-        if kind == "struct" and members:
+    for declaration in declarations:
+        name = declaration.spelling
+        inside = cpp.members(declaration) if declaration.kind in TYPES else []
+        members = [each.spelling for each in inside if each.spelling != name]
+        if declaration.kind in STRUCTS and members:
             fields = ", ".join(f"`{member}`" for member in members)
             if f"| `{name}` | {fields}" not in section:
                 found.append(f"the row of {name} must begin with {fields}")
@@ -54,19 +31,26 @@ def faults(file, header, reference):
 
 class Reference(unittest.TestCase):
     def test_has_every_public_name(self):
-        for path in sorted(ROOT.glob("include/harrier/*.hpp")):
+        paths = sorted(ROOT.glob("include/harrier/*.hpp"))
+        declarations = cpp.parse(paths)
+        for path in paths:
+            own = [each for each in declarations if cpp.file_of(each) == path]
             with self.subTest(path.name):
-                self.assertEqual(faults(path.name, read(path), read("docs/reference.md")), [])
+                self.assertEqual(faults(path.name, own, read("docs/reference.md")), [])
 
     def test_new_names_are_noticed(self):
-        header = """namespace harrier {
+        text = """namespace harrier {
             inline constexpr float tau = 6;
-            using Rope = std::function<bool(int)>;
-            [[nodiscard]] inline float cross(Vec3 a, Vec3 b = {}) { return 0; }
-            enum class Up : std::uint8_t { z, y, sideways };
+            using Rope = bool (*)(int);
+            [[nodiscard]] inline float cross(float a, float b = {}) { return 0; }
+            enum class Up : char { z, y, sideways };
             struct Vec3 { float y = 0; float x{}; };
             class Kite { public: Kite(); void fly(); private: int height_; };
         }"""
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "vec3.hpp"
+            path.write_text(text)
+            header = cpp.parse([path])
         reference = read("docs/reference.md")
         missing = [fault.removesuffix(" is missing") for fault in faults("vec3.hpp", header, reference)]
         row = "the row of Vec3 must begin with `y`, `x`"

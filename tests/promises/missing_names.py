@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Fails if a public type, field, constant or function is spelled in none of the frozen programs, or if a key of
 scene files is in none of the frozen scenes."""
 
@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "bindings/generator"))
 
-from headers import Api
+from headers import Api, public_headers
 
 
 def words(pattern):
@@ -22,7 +22,7 @@ def words(pattern):
 
 
 def cpp_names():
-    api = Api(sorted(path for path in ROOT.glob("include/harrier/*.hpp") if path.name != "io.hpp"))
+    api = Api(public_headers(ROOT))
     names = {function.name for function in api.functions if function.role != "constructor"}
     for record in (api.enums | api.structs | api.classes | api.ids).values():
         names |= {record.name} | {member.name for member in record.members}
