@@ -8,8 +8,8 @@ namespace {
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
-              a.blocker, a.squeeze, a.user_data, a.elsewhere, a.generation, a.mind, a.marks, a.intent,
-              a.route, a.course, a.sway, a.progress, a.alarm, a.said, a.close);
+              a.blocker, a.squeeze, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
+              a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal);
 }
 
 void reserve_slots(Agents& agents, Index size) {
@@ -66,25 +66,25 @@ void Agents::configure(Index slot, AgentDef def) {
 
 double Agents::remaining(Index slot) const {
     const Course& now = course[slot];
-    if (now.mode != Course::Mode::to_aim) return now.rest;
-    return greater(distance(position[slot], now.aim) + now.rest, 0);
+    if (now.mode != Course::Mode::to_aim) return now.way_beyond_aim;
+    return max_of(distance(position[slot], now.aim) + now.way_beyond_aim, 0);
 }
 
 void Agents::refresh(Index slot) {
     const AgentDef& def = settings[slot];
-    const Sway& swayed = sway[slot];
+    const Overrides& overriding = overrides[slot];
     Shape body = shape[slot];
     body.radius = def.radius;
     body.inverse_mass = def.immovable ? 0 : 1 / def.mass;
     body.layers = def.layers;
     body.collides_with = def.collides_with;
-    body.avoidance = swayed.link == none ? def.avoidance : Avoidance::none;
+    body.avoidance = overriding.link == none ? def.avoidance : Avoidance::none;
     body.moved_by = def.moved_by;
     if (body != shape[slot]) shape[slot] = body;  // Other threads may be reading one that has not changed.
     course[slot].plain = is_unlimited(def.acceleration) && is_unlimited(def.turn_rate) &&
                          def.directions == Directions::any && def.moved_by == MovedBy::harrier &&
-                         def.avoidance != Avoidance::anticipate && swayed.imposed_seconds == 0 &&
-                         swayed.link == none && swayed.look == Sway::Look::ahead &&
+                         def.avoidance != Avoidance::anticipate && overriding.imposed_seconds == 0 &&
+                         overriding.link == none && overriding.look == Overrides::Look::ahead &&
                          !intent[slot].faces_target;
 }
 

@@ -43,19 +43,19 @@ struct Agents : Bodies {
     SharedValues<AgentDef> settings;  ///< Without the position, heading and user data.
     SharedValues<Order> orders;
     std::vector<std::uint64_t> user_data;
-    std::vector<Vec3> elsewhere;  ///< Where the body is shown while `is_elsewhere`.
+    std::vector<Vec3> off_mesh_position;  ///< Where the body is shown while `may_be_off_mesh`.
     std::vector<std::uint32_t> generation;
     std::vector<Mind> mind;
     std::vector<Marks> marks;
     std::vector<Intent> intent;
     std::vector<Route> route;
     std::vector<Course> course;
-    std::vector<Sway> sway;
+    std::vector<Overrides> overrides;
     std::vector<Progress> progress;
     std::vector<Alarm> alarm;
-    std::vector<EventSet> said;  ///< In this step, and not yet listed.
+    std::vector<EventSet> pending_events;  ///< In this step, and not yet listed.
     std::vector<std::uint8_t>
-        close;  ///< Whether it may come within reach, or leave it, before it next thinks.
+        nears_goal;  ///< Whether it may come within reach, or leave it, before it next thinks.
 
     std::vector<Index> free_slots;
     Up up = Up::z;
@@ -86,25 +86,25 @@ struct Agents : Bodies {
 
     /// `position` is always on the mesh, but the game may put a body in a wall, and a link may lead through
     /// one.
-    [[nodiscard]] bool is_elsewhere(Index slot) const {
-        return shape[slot].moved_by == MovedBy::game || sway[slot].link != none;
+    [[nodiscard]] bool may_be_off_mesh(Index slot) const {
+        return shape[slot].moved_by == MovedBy::game || overrides[slot].link != none;
     }
     [[nodiscard]] Vec3 shown_position(Index slot) const {
-        return is_elsewhere(slot) ? elsewhere[slot] : lift(position[slot], height[slot], up);
+        return may_be_off_mesh(slot) ? off_mesh_position[slot] : lift(position[slot], height[slot], up);
     }
 
     [[nodiscard]] Spot spot(Index slot) const {
-        if (is_elsewhere(slot)) return spot_of(elsewhere[slot], up);
+        if (may_be_off_mesh(slot)) return spot_of(off_mesh_position[slot], up);
         return {position[slot], height[slot]};
     }
 
     /// The length of the way that is left, by its course.
     [[nodiscard]] double remaining(Index slot) const;
 
-    /// Derives `shape` and `Course::plain` from the settings and sway.
+    /// Derives `shape` and `Course::plain` from the settings and overrides.
     void refresh(Index slot);
 
-    void say(Index slot, EventKind kind) { said[slot] |= bit_of(kind); }
+    void say(Index slot, EventKind kind) { pending_events[slot] |= bit_of(kind); }
 
     /// Makes it think in the next step.
     void wake(Index slot) {

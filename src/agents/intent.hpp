@@ -90,15 +90,15 @@ struct Route {
 
 /// All that steering needs from one thought to the next.
 struct Course {
-    enum class Mode : std::uint8_t { rest, to_aim, along };
+    enum class Mode : std::uint8_t { stand, to_aim, along };
 
-    Mode mode = Mode::rest;
+    Mode mode = Mode::stand;
     bool holds_ground = false;
     bool rounds_corner = false;  ///< The aim lies just past `Route::via`.
     bool plain = true;           ///< It has no limit, push or habit that needs the slow path.
     Vec2f aim{};                 ///< For `along`, a direction.
     Index tracked_goal = none;   ///< With a clear run, the aim follows this goal on every step.
-    float rest = 0;              ///< The length of the way beyond the aim.
+    float way_beyond_aim = 0;    ///< The length of the way beyond the aim.
     float stop_short = 0;        ///< How much of the way it leaves unwalked.
     float pace = 0;              ///< Its top speed under this order.
     float end_speed = 0;         ///< What it may still have at the aim, if it must brake.
@@ -106,7 +106,7 @@ struct Course {
 };
 
 /// What moves or turns an agent besides its order.
-struct Sway {
+struct Overrides {
     enum class Look : std::uint8_t { ahead, at_point, at_agent };
 
     AgentId look_agent{};

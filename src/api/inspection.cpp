@@ -47,8 +47,8 @@ const char* reason_for(const Simulation& simulation, Index slot) {
     const Agents& agents = simulation.agents;
     const Route& route = agents.route[slot];
     const Intent& intent = agents.intent[slot];
-    if (agents.sway[slot].link != none) return "crossing a link";
-    if (agents.sway[slot].imposed_seconds > 0) return "moving at an imposed velocity";
+    if (agents.overrides[slot].link != none) return "crossing a link";
+    if (agents.overrides[slot].imposed_seconds > 0) return "moving at an imposed velocity";
     if (intent.move == Intent::Move::hold) return words_for(intent.reason);
     if (agents.settings[slot].speed == 0) return "has no speed";
     if (route.reached && intent.target) return "keeping pace within reach of its target";
@@ -71,7 +71,7 @@ const Mood& mood_of(const Moods& moods, const Simulation& simulation, Index slot
     double value = target.agent || target.teams != 0 ? infinity : mind.mood_value;
     const auto consider = [&](Index other) {
         if (other == none || other == slot) return;
-        value = lesser(value, simulation.navigator(slot).span(agents.spot(slot), agents.spot(other)));
+        value = min_of(value, simulation.navigator(slot).span(agents.spot(slot), agents.spot(other)));
     };
     consider(agents.find(target.agent));
     // The rosters are brought up to date only by a step.

@@ -90,7 +90,7 @@ struct FirstAlong : Best {
         const double ahead = dot(offset, direction);
         const double half_chord_squared = square(radius) - square(cross(direction, offset));
         if (ahead <= 0 || half_chord_squared < 0) return infinity;
-        return greater(ahead - std::sqrt(half_chord_squared), 0);
+        return max_of(ahead - std::sqrt(half_chord_squared), 0);
     }
 
     Vec2 from;

@@ -22,7 +22,7 @@ void uproot(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
     simulation.router.paths.clear(slot, agents.route[slot]);
     agents.route[slot].has_way = false;
-    agents.course[slot].mode = Course::Mode::rest;
+    agents.course[slot].mode = Course::Mode::stand;
     agents.course[slot].rounds_corner = false;
     agents.blocker[slot] = none;
     agents.wake(slot);
@@ -46,36 +46,37 @@ void take_report(Simulation& simulation, const Report& report) {
     Agents& agents = simulation.agents;
     const Index slot = slot_of(report.agent.value);
     const AgentDef& settings = agents.settings[slot];
-    Sway& sway = agents.sway[slot];
+    Overrides& overrides = agents.overrides[slot];
     const Spot spot = spot_of(report.position, agents.up);
     const Vec2 moved = spot.point - agents.spot(slot).point;
     const bool is_by_game = settings.moved_by == MovedBy::game;
     const bool has_jumped =
-        length(moved) >
-        16 * double{settings.radius} + 4 * double{settings.speed} * greater(sway.since_report, longest_sleep);
+        length(moved) > 16 * double{settings.radius} +
+                            4 * double{settings.speed} * max_of(overrides.since_report, longest_sleep);
 
     if (report.velocity) {
         agents.velocity[slot] = ground_of(*report.velocity, agents.up);
-    } else if (is_by_game && sway.since_report > 0) {
-        agents.velocity[slot] = has_jumped ? Vec2{} : limit_length(moved / sway.since_report, largest_length);
+    } else if (is_by_game && overrides.since_report > 0) {
+        agents.velocity[slot] =
+            has_jumped ? Vec2{} : limit_length(moved / overrides.since_report, largest_length);
     }
     if (report.heading) agents.facing[slot] = direction_at(*report.heading);
-    sway.heading_reported = is_by_game && report.heading;
-    sway.since_report = 0;
-    agents.elsewhere[slot] = report.position;
+    overrides.heading_reported = is_by_game && report.heading;
+    overrides.since_report = 0;
+    agents.off_mesh_position[slot] = report.position;
 
-    if (sway.link != none) return;
+    if (overrides.link != none) return;
     stand_at(simulation, slot, spot);
     if (has_jumped) uproot(simulation, slot);
 }
 
-Status look(Agents& agents, AgentId agent, Sway::Look look, Vec2 point, AgentId other) {
+Status look(Agents& agents, AgentId agent, Overrides::Look look, Vec2 point, AgentId other) {
     const StandardFloatMode mode;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
-    agents.sway[slot].look = look;
-    agents.sway[slot].look_point = point;
-    agents.sway[slot].look_agent = other;
+    agents.overrides[slot].look = look;
+    agents.overrides[slot].look_point = point;
+    agents.overrides[slot].look_agent = other;
     agents.refresh(slot);
     return Status::ok;
 }
@@ -91,12 +92,12 @@ Status World::teleport(AgentId agent, Vec3 position, std::optional<float> headin
 
     const Index slot = slot_of(agent.value);
     put_down(agents, simulation.navigator(slot), slot, spot_of(position, agents.up));
-    agents.elsewhere[slot] = position;
+    agents.off_mesh_position[slot] = position;
     agents.velocity[slot] = agents.wanted[slot] = agents.allowed[slot] = Vec2{};
     if (heading) agents.facing[slot] = direction_at(*heading);
-    Sway& sway = agents.sway[slot];
-    sway.imposed_seconds = sway.since_report = 0;
-    sway.link = none;
+    Overrides& overrides = agents.overrides[slot];
+    overrides.imposed_seconds = overrides.since_report = 0;
+    overrides.link = none;
     agents.refresh(slot);
     uproot(simulation, slot);
     ++simulation.revision;
@@ -126,8 +127,8 @@ Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
         first_fault(unless(slot != none, Status::stale_agent),
                     unless(is_vector(velocity), Status::invalid_velocity), check_time(seconds));
     if (fault != Status::ok) return fault;
-    agents.sway[slot].imposed_velocity = ground_of(velocity, agents.up);
-    agents.sway[slot].imposed_seconds = seconds;
+    agents.overrides[slot].imposed_velocity = ground_of(velocity, agents.up);
+    agents.overrides[slot].imposed_seconds = seconds;
     agents.refresh(slot);
     return Status::ok;
 }
@@ -135,17 +136,17 @@ Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
 Status World::face(AgentId agent, Vec3 point) {
     if (!is_vector(point)) return Status::invalid_position;
     Agents& agents = simulation_->agents;
-    return look(agents, agent, Sway::Look::at_point, ground_of(point, agents.up), {});
+    return look(agents, agent, Overrides::Look::at_point, ground_of(point, agents.up), {});
 }
 
 Status World::face(AgentId agent, AgentId other) {
     if (contains(agent) && !contains(other)) return Status::stale_target;
     if (contains(agent) && agent == other) return Status::target_is_self;
-    return look(simulation_->agents, agent, Sway::Look::at_agent, {}, other);
+    return look(simulation_->agents, agent, Overrides::Look::at_agent, {}, other);
 }
 
 Status World::face_travel(AgentId agent) {
-    return look(simulation_->agents, agent, Sway::Look::ahead, {}, {});
+    return look(simulation_->agents, agent, Overrides::Look::ahead, {}, {});
 }
 
 }  // namespace harrier

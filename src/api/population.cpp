@@ -45,9 +45,9 @@ Status check_settings(const AgentDef& def) {
 
 Status check_position(Vec3 position, const AgentDef& def, Up up) {
     // Farther out, floats are too coarse for its size and its steps.
-    const double size = greater(def.radius, def.speed / 16.0);
+    const double size = max_of(def.radius, def.speed / 16.0);
     const Vec2 ground = ground_of(position, up);
-    const bool is_near = size == 0 || greater(absolute(ground.x), absolute(ground.y)) <= 0x1p20 * size;
+    const bool is_near = size == 0 || max_of(absolute(ground.x), absolute(ground.y)) <= 0x1p20 * size;
     return unless(is_vector(position) && is_near, Status::invalid_position);
 }
 
@@ -81,7 +81,7 @@ AddedAgent World::add_agent(const AgentDef& def) {
 
     const Index slot = agents.add();
     agents.configure(slot, def);
-    agents.elsewhere[slot] = def.position;
+    agents.off_mesh_position[slot] = def.position;
     agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
     agents.facing[slot] = direction_at(def.heading);
     agents.mind[slot].random = {mix(mix(simulation.seed) + agents.id(slot).value)};
@@ -129,7 +129,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     if (!navigator) return navigator.status;
 
     const AgentDef& settings = agents.settings[slot];
-    agents.elsewhere[slot] = agents.shown_position(slot);
+    agents.off_mesh_position[slot] = agents.shown_position(slot);
     if (def.teams != settings.teams) {
         simulation.rosters.invalidate();
         agents.marks[slot].is_named = true;  // Someone may have it in mind from its old team.
@@ -138,7 +138,8 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     simulation.census.count(def, 1);
     agents.configure(slot, def);
     agents.blocker[slot] = def.avoidance == Avoidance::none ? none : agents.blocker[slot];
-    agents.sway[slot].heading_reported = agents.sway[slot].heading_reported && def.moved_by == MovedBy::game;
+    agents.overrides[slot].heading_reported =
+        agents.overrides[slot].heading_reported && def.moved_by == MovedBy::game;
     agents.refresh(slot);
     agents.wake(slot);
     ++simulation.revision;

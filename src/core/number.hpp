@@ -21,9 +21,9 @@ inline constexpr double largest_length = 1e9;
 constexpr double absolute(double x) { return x < 0 ? -x : x; }
 // Adding 0 turns -0 into 0. Some clangs use an instruction here that picks the other zero than this code
 // does.
-constexpr double lesser(double a, double b) { return (b < a ? b : a) + 0.0; }
-constexpr double greater(double a, double b) { return (a < b ? b : a) + 0.0; }
-constexpr double clamp(double x, double low, double high) { return lesser(greater(x, low), high); }
+constexpr double min_of(double a, double b) { return (b < a ? b : a) + 0.0; }
+constexpr double max_of(double a, double b) { return (a < b ? b : a) + 0.0; }
+constexpr double clamp(double x, double low, double high) { return min_of(max_of(x, low), high); }
 constexpr double square(double x) { return x * x; }
 constexpr bool is_finite(double x) { return absolute(x) < infinity; }
 

@@ -37,7 +37,7 @@ void BodyTree::build() {
 void BodyTree::make_keys() {
     Box2 extent;
     for (const Body& body : bodies_) extent.add(body.center);
-    const double scale = 0xffff / greater(greater(extent.size().x, extent.size().y), 1e-30);
+    const double scale = 0xffff / max_of(max_of(extent.size().x, extent.size().y), 1e-30);
     keys_.resize(bodies_.size());
     for (Index i = 0; i < count(bodies_); ++i) {
         const Vec2 cell = (bodies_[i].center - extent.low) * scale;

@@ -54,7 +54,7 @@ float usual_reach(const Survey& survey) {
     const float usual =
         *std::find_if(longest.begin(), longest.end(), [&](float reach) { return reach <= 1.5f * common; });
     // Any finer, and the largest body would be too many grid units across.
-    return static_cast<float>(greater(usual, longest[0] / 64));
+    return static_cast<float>(max_of(usual, longest[0] / 64));
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ struct BodyGrid::Layout {
           row(row_for(cells)),
           reach(usual_reach(survey)),
           // The spare hundredth keeps rounding from finding a neighbor two cells away.
-          scale(static_cast<float>(0.99 * cell_size / (reach + lesser(reach, survey.largest_radius)))),
+          scale(static_cast<float>(0.99 * cell_size / (reach + min_of(reach, survey.largest_radius)))),
           has_oversize(survey.longest_reaches[0] > reach),
           has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0),
           has_layers(survey.shared_layers == 0),

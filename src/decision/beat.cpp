@@ -35,7 +35,7 @@ std::optional<Intent> walk(const Round& round, float& waiting, Decision& decisio
     };
 
     if (waiting > 0) {
-        waiting = static_cast<float>(greater(waiting - decision.elapsed, 0));
+        waiting = static_cast<float>(max_of(waiting - decision.elapsed, 0));
     } else if (decision.has_reached(to_next_point())) {
         if (++beat.next == total && (round.mode == PatrolMode::once || total == 1)) {
             beat = {};

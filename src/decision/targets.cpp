@@ -37,7 +37,7 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
     if (route.team_goal == none || decision.goals[route.team_goal].key.teams != target.teams)
         return undecided;
     const Field* field = decision.goals.field(route.team_goal);
-    if (field == nullptr || !decision.goals[route.team_goal].joined) {
+    if (field == nullptr || !decision.goals[route.team_goal].is_accessible) {
         return {choose_in_straight_line(target, present, decision), target.teams};
     }
 
@@ -100,7 +100,7 @@ Intent run_at(Index target, std::optional<float> reach, const Decision& decision
             .move = Intent::Move::to_target,
             .reason = Reason::chasing,
             .announces = true,
-            .reach = static_cast<float>(greater(reach.value_or(touching), least))};
+            .reach = static_cast<float>(max_of(reach.value_or(touching), least))};
 }
 
 }  // namespace harrier::detail

@@ -11,7 +11,7 @@ inline Probe look_along(Vec2 direction, double speed, const Decision& decision) 
     const double now = length(decision.agents.wanted[decision.self]);
     const double to_brake = settings.acceleration > 0 ? square(now) / (2 * double{settings.acceleration}) : 0;
     const double to_turn = settings.turn_rate > 0 ? now / settings.turn_rate : 0;
-    const double range = 2 * speed * decision.seconds + settings.radius / 2.0 + greater(to_brake, to_turn);
+    const double range = 2 * speed * decision.seconds + settings.radius / 2.0 + max_of(to_brake, to_turn);
     const Place here = decision.place();
     return decision.navigator.probe(here, decision.agents.height[decision.self],
                                     here.point + direction * range);

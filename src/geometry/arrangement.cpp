@@ -40,8 +40,8 @@ std::vector<Vec2> mark_cells(std::span<const Segment> segments, Allowance& allow
         Index j = i + 1;
         for (; j < count(segments) && segments[j].from.x < box.high.x; ++j) {
             const Segment& other = segments[j];
-            const double low = greater(lesser(other.from.y, other.to.y), box.low.y);
-            const double high = lesser(greater(other.from.y, other.to.y), box.high.y);
+            const double low = max_of(min_of(other.from.y, other.to.y), box.low.y);
+            const double high = min_of(max_of(other.from.y, other.to.y), box.high.y);
             if (low <= high) mark_crossing(segment, other, marks);
         }
         if (!allowance.spend(j - i + Allowance::item * (count(marks) - marked))) return {};

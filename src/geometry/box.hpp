@@ -22,8 +22,8 @@ struct Box2 {
     Vec2 high{-infinity, -infinity};
 
     constexpr void add(const Box2& box) {
-        low = {lesser(low.x, box.low.x), lesser(low.y, box.low.y)};
-        high = {greater(high.x, box.high.x), greater(high.y, box.high.y)};
+        low = {min_of(low.x, box.low.x), min_of(low.y, box.low.y)};
+        high = {max_of(high.x, box.high.x), max_of(high.y, box.high.y)};
     }
     constexpr void add(Vec2 point) { add(Box2{point, point}); }
 

@@ -30,7 +30,7 @@ std::uint64_t place_on_curve(Vec2 point) {
 BoxTree::BoxTree(std::span<const Box2> boxes) {
     Box2 centers;
     for (const Box2& box : boxes) centers.add(box.center());
-    const double extent = greater(centers.size().x, centers.size().y);
+    const double extent = max_of(centers.size().x, centers.size().y);
     const double scale = extent > 0 ? (curve_side - 1) / extent : 0;
 
     std::vector<std::uint64_t> order(boxes.size());

@@ -11,7 +11,7 @@ public:
     Arc(Vec2 from, Vec2 to) : from_(unit(from)), to_(unit(to)) {
         const double angle = cross(from, to) < 0 ? -angle_between(from, to) : half_turn;
         // The slack keeps a right angle at two steps when rounding has widened it.
-        steps_ = 1 + static_cast<int>(greater(angle / (half_turn / 4) - 1e-3, 0));
+        steps_ = 1 + static_cast<int>(max_of(angle / (half_turn / 4) - 1e-3, 0));
         half_step_ = direction_at(-angle / (2 * steps_));
     }
 

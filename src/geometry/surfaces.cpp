@@ -105,7 +105,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
         tree_.for_each_touching({middle, middle}, [&](Index) { allowance.spend(Allowance::item); });
         if (!meet(sheet, std::max(sheet_at(middle, height), 0), middle)) return;
         const double gap = absolute(surfaces_[sheet].height_at(middle) - height);
-        least_gap = lesser(least_gap, gap);
+        least_gap = min_of(least_gap, gap);
         overlaps.push_back({sheet, std::move(shared), gap});
     });
     std::sort(overlaps.begin(), overlaps.end(),

@@ -16,10 +16,10 @@ struct GraphQuery {
 
 struct GraphStop {
     Index node = none;
-    double rest = 0;  ///< The length of the way from this node on.
+    double remaining = 0;  ///< The length of the way from this node on.
 };
 
-void fields(auto& archive, GraphStop& stop) { archive(stop.node, stop.rest); }
+void fields(auto& archive, GraphStop& stop) { archive(stop.node, stop.remaining); }
 
 struct GraphWay {
     /// If not, the way ends at the reachable node nearest the goal, or where it starts if that is nearer.

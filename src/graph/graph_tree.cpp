@@ -20,11 +20,11 @@ void NodeTree::split(std::span<Item> run) {
         double low = infinity;
         double high = -infinity;
         for (const Item& item : run) {
-            low = lesser(low, along(widen(item.position), candidate));
-            high = greater(high, along(widen(item.position), candidate));
+            low = min_of(low, along(widen(item.position), candidate));
+            high = max_of(high, along(widen(item.position), candidate));
         }
         if (high - low > widest) axis = candidate;
-        widest = greater(widest, high - low);
+        widest = max_of(widest, high - low);
     }
     const Index middle = count(run) / 2;
     std::nth_element(run.begin(), run.begin() + middle, run.end(), [axis](const Item& a, const Item& b) {
@@ -46,7 +46,7 @@ Work NodeTree::open(Lead run, Vec3d point, Heap<Lead>& leads) const {
         leads.push({length_squared(offset), item.node});
 
         const double beyond = along(offset, item.axis);
-        Lead other{greater(run.distance_squared, square(beyond)), none, run.begin, run.end};
+        Lead other{max_of(run.distance_squared, square(beyond)), none, run.begin, run.end};
         (beyond > 0 ? other : run).end = middle;
         (beyond > 0 ? run : other).begin = middle + 1;
         if (other.begin < other.end) leads.push(other);

@@ -133,10 +133,11 @@ Path Level::find_path(Vec3 from, Vec3 to, Walker walker) const {
     const Vec3 first = ground.position_of(*start, from);
     const Vec3 last = ground.position_of(*goal, to);
     if (bends.empty()) return {.status = Status::unreachable, .nearest = first, .work = work};
-    return {.waypoints = waypoints_of(ground, bends, first, last),
-            .length = static_cast<float>(distance(start->point, bends.front().point) + bends.front().rest),
-            .nearest = last,
-            .work = work};
+    return {
+        .waypoints = waypoints_of(ground, bends, first, last),
+        .length = static_cast<float>(distance(start->point, bends.front().point) + bends.front().remaining),
+        .nearest = last,
+        .work = work};
 }
 
 }  // namespace harrier

@@ -27,7 +27,7 @@ constexpr double least_radius = 4;
 double find_first_stage(const Mesh& mesh) {
     Index most_edges = 1;
     for (const auto& patch : mesh.index->patches) most_edges = std::max(most_edges, count(patch->mesh.edges));
-    return greater(4 * mesh.index->blueprint->grid.size / std::sqrt(most_edges), 1024);
+    return max_of(4 * mesh.index->blueprint->grid.size / std::sqrt(most_edges), 1024);
 }
 
 double stage_before(double radius, double first_stage) {
@@ -120,7 +120,7 @@ double Terrain::speed_factor(Vec2 point, double height, std::uint32_t profile) c
     if (!scales_speed()) return 1;
     point = point / blueprint_->step;
     const Index sheet = has_heights() ? blueprint_->surfaces.sheet_at(point, height) : 0;
-    const double least = lesser(blueprint_->zones.speed_factor(point, sheet, profile),
+    const double least = min_of(blueprint_->zones.speed_factor(point, sheet, profile),
                                 laid_over_->speed_factor(point, sheet, profile));
     return least == infinity ? 1 : least;
 }
@@ -128,9 +128,9 @@ double Terrain::speed_factor(Vec2 point, double height, std::uint32_t profile) c
 double Terrain::radius_for(float clearance) const {
     const double baked = has_heights() ? blueprint_->def.baked_clearance : 0;
     const double steps = (clearance - baked) / blueprint_->step;
-    const double radius = steps - greater(skin * steps, 1);
+    const double radius = steps - max_of(skin * steps, 1);
     const Vec2 size = blueprint_->grid.bounds.size();
-    return radius < least_radius ? 0 : lesser(radius, lesser(size.x, size.y));
+    return radius < least_radius ? 0 : min_of(radius, min_of(size.x, size.y));
 }
 
 bool Terrain::give_same_ground(const MeshKey& a, const MeshKey& b) const {

@@ -48,21 +48,21 @@ Bounds find_bounds(const LevelDef& def, Box2& ground) {
     for (const Outline& surface : def.surfaces) {
         for (const Vec3 point : surface) {
             ground.add(ground_of(point, def.up));
-            lowest = lesser(lowest, height_of(point, def.up));
-            highest = greater(highest, height_of(point, def.up));
+            lowest = min_of(lowest, height_of(point, def.up));
+            highest = max_of(highest, height_of(point, def.up));
         }
     }
     return {lift(ground.low, lowest, def.up), lift(ground.high, highest, def.up)};
 }
 
-double longer_side(const Box2& box) { return greater(box.size().x, box.size().y); }
+double longer_side(const Box2& box) { return max_of(box.size().x, box.size().y); }
 
 Status choose_lattice(Blueprint& plan) {
     Box2 ground;
     plan.bounds = find_bounds(plan.def, ground);
-    if (!(lesser(ground.size().x, ground.size().y) >= smallest_level)) return Status::no_floor;
+    if (!(min_of(ground.size().x, ground.size().y) >= smallest_level)) return Status::no_floor;
     const double farthest =
-        greater(greater(-ground.low.x, ground.high.x), greater(-ground.low.y, ground.high.y));
+        max_of(max_of(-ground.low.x, ground.high.x), max_of(-ground.low.y, ground.high.y));
     if (farthest > largest_length) return Status::invalid_position;
     while (plan.step * lattice_extent < farthest) plan.step *= 2;
     while (plan.step * lattice_extent >= 2 * farthest) plan.step /= 2;
@@ -131,7 +131,7 @@ Status make_surfaces(Blueprint& plan) {
     std::sort(areas.begin(), areas.end());
     const double guess = areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step / 64;
     const double tolerance = plan.def.baked_clearance > 0 ? plan.def.baked_clearance : guess;
-    plan.surfaces = Surfaces(std::move(surfaces), greater(tolerance, tile_margin * plan.step));
+    plan.surfaces = Surfaces(std::move(surfaces), max_of(tolerance, tile_margin * plan.step));
     return Status::ok;
 }
 

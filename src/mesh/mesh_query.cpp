@@ -136,11 +136,11 @@ double room_in_polygon(const Mesh& mesh, Place place) {
     const MeshEdge* from = &mesh.edges[polygon.end_edge - 1];
     for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
         const MeshEdge* to = &mesh.edges[edge];
-        room = lesser(room, side(from->vertex(), to->vertex(), place.point) * from->inverse_length);
+        room = min_of(room, side(from->vertex(), to->vertex(), place.point) * from->inverse_length);
         from = to;
     }
     constexpr double float_error = 0x1p-22;  // In the inverse lengths.
-    return greater(room * (1 - float_error), 0);
+    return max_of(room * (1 - float_error), 0);
 }
 
 }  // namespace harrier::detail

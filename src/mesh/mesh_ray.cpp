@@ -166,7 +166,7 @@ private:
     [[nodiscard]] bool runs_along(Vec2 edge) const {
         return dot(edge, along_) > 0 &&
                square(cross(edge, along_)) <=
-                   square(tolerance_) * greater(length_squared(edge), square(length_));
+                   square(tolerance_) * max_of(length_squared(edge), square(length_));
     }
 
     /// The goal is kept to the bit, unless it is outside by enough to build up over many moves.

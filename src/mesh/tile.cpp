@@ -57,8 +57,8 @@ std::vector<Match> find_overlaps(std::span<const BorderSpan> first, std::span<co
         while (!second.empty() && second.front().high <= a.low) second = second.subspan(1);
         for (const BorderSpan& b : second) {
             if (b.low >= a.high) break;
-            const double low = greater(a.low, b.low);
-            const double high = lesser(a.high, b.high);
+            const double low = max_of(a.low, b.low);
+            const double high = min_of(a.high, b.high);
             if (low < high) matches.push_back({{{low, high, a.edge, a.sheet}, {low, high, b.edge, b.sheet}}});
         }
     }

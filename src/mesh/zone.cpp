@@ -53,7 +53,7 @@ double Zones::speed_factor(Vec2 point, Index sheet, std::uint32_t profile) const
     for_each_touching({point, point}, [&](const Zone& zone) {
         if (zone.speed_factor == 1 || (zone.barrier.open_to & profile) != 0) return;
         if (std::binary_search(zone.sheets.begin(), zone.sheets.end(), sheet) && encloses(zone.ring, point)) {
-            least = lesser(least, zone.speed_factor);
+            least = min_of(least, zone.speed_factor);
         }
     });
     return least;

@@ -14,7 +14,7 @@ Shot aim_exactly(const ShotProblem& problem) {
     TargetCourse course = problem.course();
     do {
         const CourseLeg& leg = course.leg();
-        MeetingTimes meetings(problem.closing_on(leg), lesser(leg.end - leg.start, largest_length), def.arc);
+        MeetingTimes meetings(problem.closing_on(leg), min_of(leg.end - leg.start, largest_length), def.arc);
         for (double elapsed = meetings.next(); elapsed >= 0; elapsed = meetings.next()) {
             const double time = leg.start + elapsed;
             const Vec3d impact = leg.position_at(time);
@@ -42,7 +42,7 @@ Shot aim_by_guessing(const ShotProblem& problem) {
         time = clamp((gap - def.barrel) / def.speed, 0, largest_length);
         gap = length(problem.gap_at(time));
         const double miss = absolute(gap - def.barrel - def.speed * time);
-        converged = miss <= def.tolerance * lesser(first_distance, gap);
+        converged = miss <= def.tolerance * min_of(first_distance, gap);
         if (converged || miss < best_miss) {
             best_time = time;
             best_miss = miss;

@@ -54,9 +54,9 @@ struct Approach {
         if (!is_instant()) {
             const double change = share * speed_change();
             const double room = square(end_speed) + 2 * share * limits.acceleration * distance;
-            speed = lesser(speed, greater(landing_share * change, std::sqrt(square(change) + room) - change));
+            speed = min_of(speed, max_of(landing_share * change, std::sqrt(square(change) + room) - change));
         }
-        return lesser(greater(speed, end_speed), limits.speed);
+        return min_of(max_of(speed, end_speed), limits.speed);
     }
 };
 
@@ -75,7 +75,7 @@ Vector accelerate(Vector velocity, Vector wanted, const Approach& approach) {
     if (speed - change >= safe) return ahead * (speed - change);
     // Where the circle of reachable velocities crosses the circle of safe ones.
     const double slowing = (square(change) + (speed - safe) * (speed + safe)) / (2 * speed);
-    const double sideways = std::sqrt(greater(0, square(change) - square(slowing)));
+    const double sideways = std::sqrt(max_of(0, square(change) - square(slowing)));
     return ahead * (speed - slowing) + side_of(ahead, wanted) * sideways;
 }
 
@@ -100,9 +100,9 @@ double tank_speed(Vector facing, const BasicDriveGoal<Vector>& goal, const Appro
     if (miss <= 1e-6 * approach.distance) return speed;
 
     const double radius = square(approach.distance) / (2 * miss);
-    const double turning = lesser(speed, approach.limits.turn_rate * radius);
+    const double turning = min_of(speed, approach.limits.turn_rate * radius);
     if (approach.is_instant()) return turning;
-    return lesser(turning, std::sqrt(bending_share * approach.limits.acceleration * radius));
+    return min_of(turning, std::sqrt(bending_share * approach.limits.acceleration * radius));
 }
 
 /// How far a moving tank may turn with the acceleration that slowing leaves over.
@@ -131,7 +131,7 @@ BasicDriveState<Vector> drive_tank(const BasicDriveState<Vector>& now, const Bas
     }
     const double kept = speed * dot(now.facing, facing);
     const double spent = length_squared(now.facing * speed - facing * kept);
-    const double change = std::sqrt(greater(0, square(approach.speed_change()) - spent));
+    const double change = std::sqrt(max_of(0, square(approach.speed_change()) - spent));
     return {facing * clamp(wanted, kept - change, kept + change), facing};
 }
 
@@ -142,7 +142,7 @@ BasicDriveState<Vector> driven(const BasicDriveState<Vector>& now, const BasicDr
     const double distance = length(goal.offset);
     const double residue = is_unlimited(limits.speed) ? 0 : noise * limits.speed * seconds;
     const bool there = distance <= residue || (distance <= goal.slack && goal.end_speed == 0);
-    const Approach approach{limits, seconds, there ? 0 : distance, lesser(goal.end_speed, limits.speed)};
+    const Approach approach{limits, seconds, there ? 0 : distance, min_of(goal.end_speed, limits.speed)};
     if (is_unlimited(limits.turn_rate)) return drive_freely(now, goal.offset, approach);
     return drive_tank(now, goal, approach);
 }

@@ -74,7 +74,7 @@ Result<Vec3> home(const HomingDef& def, float seconds) {
         return {Status::ok, def.velocity};
     const Vec3d heading = widen(def.velocity) / speed;
     const Swerve swerve = navigate(def, heading, seconds);
-    const Vec2 turn = direction_at(lesser(swerve.angle, double{def.turn_rate} * seconds));
+    const Vec2 turn = direction_at(min_of(swerve.angle, double{def.turn_rate} * seconds));
     return {Status::ok, narrow((heading * turn.x + swerve.toward * turn.y) * speed)};
 }
 

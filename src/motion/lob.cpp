@@ -28,10 +28,10 @@ double time_to_come_down(const ShotProblem& problem, const Rise& rise) {
             dot(rise.start - leg.position, rise.up) + (rise.speed - rise.gravity * leg.start / 2) * leg.start;
         const double discriminant = b * b - a * c;
         if (discriminant < -float_slack * b * b || (b >= 0 && a == 0)) continue;
-        const double root = std::sqrt(greater(discriminant, 0));
+        const double root = std::sqrt(max_of(discriminant, 0));
         const double time = leg.start + (b < 0 ? c / (root - b) : -(b + root) / a);
         const double slack = float_slack * time;
-        if (time + slack >= greater(leg.start, apex_time) && time <= leg.end) return time;
+        if (time + slack >= max_of(leg.start, apex_time) && time <= leg.end) return time;
     } while (course.advance());
     return -1;
 }

@@ -60,7 +60,7 @@ double fade(double seconds, double time_constant) {
 /// The weight of the last `seconds` in an average that fades with age, and began `total` seconds ago.
 double weight_of(double seconds, double total, double time_constant) {
     const double whole = 1 - fade(total, time_constant);
-    return whole > 0 ? lesser((1 - fade(seconds, time_constant)) / whole, 1) : 1;
+    return whole > 0 ? min_of((1 - fade(seconds, time_constant)) / whole, 1) : 1;
 }
 
 Vec3d blend(Vec3d from, Vec3d to, double part) { return from + (to - from) * part; }
@@ -80,7 +80,7 @@ Vec3d velocity_between(Vec3 from, Vec3 to, double seconds) {
 double share_turned_back(double horizon, double first, double run) {
     if (horizon <= first) return 0;
     const double cycles = std::floor((horizon - first) / (2 * run));
-    return (cycles * run + lesser(horizon - first - cycles * 2 * run, run)) / horizon;
+    return (cycles * run + min_of(horizon - first - cycles * 2 * run, run)) / horizon;
 }
 
 /// A smooth drift, sideways and up, with a deviation of 1 at every moment. It eases from one seeded offset to
@@ -89,7 +89,7 @@ Vec2 wobble_at(std::uint64_t seed, double time) {
     const double beats = std::floor(time / wobble_time);
     const double part = time / wobble_time - beats;
     const auto offset = [&](std::uint64_t later) {
-        const auto beat = static_cast<std::uint64_t>(lesser(beats, square(largest_length)));
+        const auto beat = static_cast<std::uint64_t>(min_of(beats, square(largest_length)));
         Random random = draw(seed, Stream::wobble, beat + later);
         const double sideways = random.bell();
         return Vec2{sideways, random.bell()};
@@ -161,7 +161,7 @@ std::optional<AimTarget> Marksman::guess(const AimDef& weapon) const {
     const double run = seen->between_turns;
     if (random.uniform() < traits.spread && seen->since_turn < 1.5 * run) {
         const double first =
-            random.between(greater(0.5 * run, seen->since_turn), 1.5 * run) - seen->since_turn;
+            random.between(max_of(0.5 * run, seen->since_turn), 1.5 * run) - seen->since_turn;
         // The time of flight depends on the guess, so the guess is made twice.
         for (int round = 0; round < 2; ++round) {
             const double horizon = age + weapon.delay + aim(with_target(weapon, target)).time;
@@ -169,7 +169,7 @@ std::optional<AimTarget> Marksman::guess(const AimDef& weapon) const {
                                      share_turned_back(horizon, first, run)));
         }
     }
-    const double tracked = greater(latest_.time - traits.reaction_time, 0);
+    const double tracked = max_of(latest_.time - traits.reaction_time, 0);
     const Vec2 error = wobble_at(mix(def_.seed) + targets_dropped_, latest_.time) *
                        (traits.error * (1 + 2 * fade(tracked, traits.settle_time)));
     const Vec3d mark = widen(target.position);
@@ -197,7 +197,7 @@ void Marksman::notice_turns(Vec3 target) {
     const Vec3d held = widen(latest_.held_velocity);
     const double run = latest_.since_turn;
     if (run >= shortest_run &&
-        distance(velocity, held) > sharp_turn * greater(length(velocity), length(held))) {
+        distance(velocity, held) > sharp_turn * max_of(length(velocity), length(held))) {
         const double usual = latest_.between_turns;
         if (turns_ > 0) latest_.between_turns = static_cast<float>(usual + (run - usual) / turns_);
         if (turns_ < runs_averaged) ++turns_;

@@ -30,7 +30,7 @@ MeetingTimes::MeetingTimes(const Closing& closing, double duration, Arc arc)
     if (terms_[4] == 0) {
         solve_quadratic(duration);
     } else {
-        split_at_inflections(lesser(duration, last_chance(closing)));
+        split_at_inflections(min_of(duration, last_chance(closing)));
     }
 }
 
@@ -64,8 +64,8 @@ void MeetingTimes::solve_quadratic(double duration) {
     const bool equal_speeds = absolute(a) <= float_slack * square(speed_);
     const double first = q == 0 || (equal_speeds && b == 0) ? no_time : c / q;
     const double second = equal_speeds ? no_time : q / a;
-    keep(lesser(first, second));
-    keep(greater(first, second));
+    keep(min_of(first, second));
+    keep(max_of(first, second));
 }
 
 void MeetingTimes::split_at_inflections(double duration) {
@@ -77,7 +77,7 @@ void MeetingTimes::split_at_inflections(double duration) {
         const double q = b < 0 ? std::sqrt(discriminant) - b : -std::sqrt(discriminant) - b;
         const double first = terms_[2] / q;
         const double second = q / a;
-        for (const double time : {lesser(first, second), greater(first, second)}) {
+        for (const double time : {min_of(first, second), max_of(first, second)}) {
             if (time > 0 && time < duration) times_[++last] = time;
         }
     }

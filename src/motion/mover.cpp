@@ -81,7 +81,7 @@ Status steer_to(Mover& mover, const Destination& destination, float seconds) {
     const double gap = distance(point, upright(mover.position, mover.up));
     const bool there = destination.end_speed == 0 && gap <= destination.reach;
     const Vec3d offset = there ? Vec3d{} : point - exact_position(mover);
-    const Goal goal{offset, lesser(destination.reach, length(offset)) * 0.999, destination.end_speed};
+    const Goal goal{offset, min_of(destination.reach, length(offset)) * 0.999, destination.end_speed};
     const Status status = advance(mover, goal, mover.speed, seconds);
     if (status != Status::ok || seconds == 0) return status;
 
@@ -117,7 +117,7 @@ Status steer_wander(Mover& mover, Wanderer& wanderer, float seconds) {
         return steer_to(mover, {lift({center.x, center.y}, height, up)}, seconds);
     }
     // From outside, the room to move in is the whole way back.
-    const double room = greater(wanderer.range, length(home));
+    const double room = max_of(wanderer.range, length(home));
     const double speed = wander_speed(mover.speed, mover.acceleration, room, seconds);
 
     const std::uint64_t origin = mix(wanderer.seed + 1);

@@ -114,8 +114,8 @@ Result<Vec3> pursue(const Mover& pursuer, const Motion& quarry, float look_ahead
     const Vec3d offset = widen(quarry.position) - widen(pursuer.position);
     const Vec3d velocity = widen(quarry.velocity);
     // Counting the quarry's own approach keeps the point from falling behind the pursuer.
-    const double closing = pursuer.speed + greater(0, -dot(velocity, unit(offset)));
-    const double seconds = closing > 0 ? lesser(look_ahead, length(offset) / closing) : look_ahead;
+    const double closing = pursuer.speed + max_of(0, -dot(velocity, unit(offset)));
+    const double seconds = closing > 0 ? min_of(look_ahead, length(offset) / closing) : look_ahead;
     const Vec3 point = narrow(widen(quarry.position) + velocity * seconds);
     if (!is_vector(point)) return {Status::invalid_position};
     return {Status::ok, point};

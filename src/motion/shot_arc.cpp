@@ -24,7 +24,7 @@ Status sample_arc(const AimDef& def, const Shot& shot, std::span<Vec3> points) {
     const Vec3d velocity = widen(shot.velocity) + stepping_drift(def);
     const Vec3d along = shot.time > 0 ? velocity * shot.time : widen(shot.impact) - origin;
     const Vec3d fall = widen(def.gravity) * (square(shot.time) / 2);
-    const double last = greater(static_cast<double>(points.size()) - 1, 1);
+    const double last = max_of(static_cast<double>(points.size()) - 1, 1);
     for (std::size_t i = 0; i < points.size(); ++i) {
         const double part = static_cast<double>(i) / last;
         points[i] = narrow(origin + (along + fall * part) * part);

@@ -64,7 +64,7 @@ Closing ShotProblem::closing_on(const CourseLeg& leg) const {
 
 bool ShotProblem::allows(Vec3d impact, double time) const {
     // A hit right on a limit stays one, however the inputs were rounded.
-    if (time > lesser(def_.life * (1 + float_slack), largest_length)) return false;
+    if (time > min_of(def_.life * (1 + float_slack), largest_length)) return false;
     return is_unlimited(def_.range) ||
            length_squared(impact - pivot_) <= square(def_.range) * (1 + float_slack);
 }
@@ -84,8 +84,8 @@ Shot ShotProblem::timed_shot(double time) const {
 }
 
 Shot ShotProblem::fallback(AimStatus status, double speed) const {
-    const double flight = greater(length(line_of_sight()) - def_.barrel, 0);
-    const double time = speed > 0 ? lesser(flight / speed, largest_length) : 0;
+    const double flight = max_of(length(line_of_sight()) - def_.barrel, 0);
+    const double time = speed > 0 ? min_of(flight / speed, largest_length) : 0;
     const Launch launch{unit(line_of_sight(), along_x), speed, time};
     const Vec3d target = course_.position_at(time);
     Shot shot = make_shot(launch, target);

@@ -70,13 +70,13 @@ void Trail::lay_toward(Vec3 position) {
     // The first new point is where the line leaves the ball of one spacing round the last point.
     const Vec3d back = widen(at(0)) - start;
     const double abreast = dot(back, along);
-    const double inside = greater(0, square(spacing_) - length_squared(back - along * abreast));
-    const double first = greater(0, abreast + std::sqrt(inside));
+    const double inside = max_of(0, square(spacing_) - length_squared(back - along * abreast));
+    const double first = max_of(0, abreast + std::sqrt(inside));
     if (first > travel) return;
 
     // Of a long leap, only the points that the ring can hold are laid.
     const double last = std::floor((travel - first) / spacing_);
-    for (auto back_from_last = static_cast<int>(lesser(last, count(ring_) - 1)); back_from_last >= 0;
+    for (auto back_from_last = static_cast<int>(min_of(last, count(ring_) - 1)); back_from_last >= 0;
          --back_from_last) {
         lay(narrow(start + along * (first + (last - back_from_last) * spacing_)));
     }

@@ -21,7 +21,7 @@ struct Plan {
     Shot shot;
     Pose turn;
 
-    [[nodiscard]] double angle() const { return greater(absolute(turn.swing), absolute(turn.pitch)); }
+    [[nodiscard]] double angle() const { return max_of(absolute(turn.swing), absolute(turn.pitch)); }
 };
 
 bool is_pitch(float angle) { return absolute(angle) <= pi / 2; }
@@ -124,7 +124,7 @@ private:
 
     [[nodiscard]] Moment after(double wait) const {
         AimDef later = def_;
-        later.delay = static_cast<float>(lesser(def_.delay + wait, largest_length));
+        later.delay = static_cast<float>(min_of(def_.delay + wait, largest_length));
         const Plan plan = plan_shot(turret_, later);
         return {wait, plan, plan.angle() <= turret_.turn_rate * (head_start_ + wait)};
     }

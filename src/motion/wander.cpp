@@ -33,7 +33,7 @@ Vec3d drift_value(std::uint64_t key) {
 
 /// Advances the clock, and gives the axis of the drift, whose length is its share of the full turn rate.
 Vec3d drift(Random& clock, double periods) {
-    clock.state += static_cast<std::uint64_t>(lesser(periods, 1) * ticks_in_period) * clock_tick;
+    clock.state += static_cast<std::uint64_t>(min_of(periods, 1) * ticks_in_period) * clock_tick;
     const std::uint64_t ticks = clock.state % clock_period / clock_tick;
     const std::uint64_t key = clock.state - ticks * clock_tick;
     const double part = static_cast<double>(ticks) / ticks_in_period;
@@ -66,7 +66,7 @@ Vec3d wander_in_space(Vec3d wanted_direction, Random& random, const BasicWanderI
     if (!flies) axis.x = axis.y = 0;
     const Vec3d sideways = cross(axis, direction);
     const Vec3d drifted = turn_in_space(direction, sideways, length(sideways) * (1 - urgency) * largest_turn);
-    const double pull = greater(pull_at_edge * square(out), urgency);
+    const double pull = max_of(pull_at_edge * square(out), urgency);
     return turn_in_space(drifted, home, pull * largest_turn);
 }
 
@@ -79,9 +79,9 @@ Vec2 wander(Vec2 wanted_direction, Random& random, const WanderInput& input) {
 }
 
 double wander_speed(double speed, double acceleration, double range, double seconds) {
-    if (seconds > 0) speed = lesser(speed, widest_bend * range / seconds);
+    if (seconds > 0) speed = min_of(speed, widest_bend * range / seconds);
     if (is_unlimited(acceleration)) return speed;
-    return lesser(speed, std::sqrt(acceleration * widest_bend * range));
+    return min_of(speed, std::sqrt(acceleration * widest_bend * range));
 }
 
 }  // namespace harrier::detail

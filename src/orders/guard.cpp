@@ -84,7 +84,7 @@ Spot choose_search_spot(const GuardMemory& memory, const Decision& decision) {
         const Spot spot = navigator.spot_at(place, here.height);
         const Vec2 offset = spot.point - here.point;
         const double score = (navigator.can_see(here, spot) ? 0 : 2) + dot(unit(offset), trail) / 2 +
-                             length(offset) / greater(legs_in_a_walk * leg_length, 1e-30);
+                             length(offset) / max_of(legs_in_a_walk * leg_length, 1e-30);
         if (score > best_score) {
             best_score = score;
             best = spot;

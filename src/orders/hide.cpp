@@ -40,7 +40,7 @@ public:
     }
 
     [[nodiscard]] double penalty_at(Vec2 point) const override {
-        return dread * greater(gap_ - distance(threat_, point), 0);
+        return dread * max_of(gap_ - distance(threat_, point), 0);
     }
 
 private:
@@ -69,7 +69,7 @@ private:
 double seconds_between_looks(Index nearest, const Decision& decision) {
     const double gap = distance(decision.spot().point, decision.agents.spot(nearest).point);
     const double speed = top_speed(decision.agents, nearest);
-    return speed > 0 ? lesser(gap / speed / 16, seconds_between_plans) : seconds_between_plans;
+    return speed > 0 ? min_of(gap / speed / 16, seconds_between_plans) : seconds_between_plans;
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ public:
     }
 
     [[nodiscard]] double penalty_at(Vec2 point) const override {
-        return 2 * greater(order_.nearest - distance(point, target_.point), 0);
+        return 2 * max_of(order_.nearest - distance(point, target_.point), 0);
     }
 
     /// The spot in the band that lies straight toward or away from the target, if the run there is clear.

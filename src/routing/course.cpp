@@ -7,7 +7,7 @@ namespace {
 
 float pace_of(const Agents& agents, Index slot) {
     return static_cast<float>(
-        lesser(double{agents.settings[slot].speed} * agents.intent[slot].speed_factor, largest_length));
+        min_of(double{agents.settings[slot].speed} * agents.intent[slot].speed_factor, largest_length));
 }
 
 Course& begin_course(const CourseContext& context, Course::Mode mode) {
@@ -29,7 +29,7 @@ double holding_distance(const CourseContext& context) {
     if (intent.move != Intent::Move::to_target || agents.route[context.self].cut_off) return 0;
     const Shape& own = agents.shape[context.self];
     const Shape& theirs = agents.shape[slot_of(intent.target.value)];
-    return greater(0.9 * intent.reach, collide(own, theirs) ? double{own.radius} + theirs.radius : 0);
+    return max_of(0.9 * intent.reach, collide(own, theirs) ? double{own.radius} + theirs.radius : 0);
 }
 
 Course& begin_way(const CourseContext& context, Vec2 aim, double rest) {
@@ -37,7 +37,7 @@ Course& begin_way(const CourseContext& context, Vec2 aim, double rest) {
     route.has_way = true;
     Course& course = begin_course(context, Course::Mode::to_aim);
     course.aim = aim;
-    course.rest = static_cast<float>(rest + context.goals[route.goal].gap);
+    course.way_beyond_aim = static_cast<float>(rest + context.goals[route.goal].gap);
     course.stop_short = static_cast<float>(holding_distance(context));
     return course;
 }
@@ -64,9 +64,9 @@ double cornering_speed(const CourseContext& context, WayCursor way, double rest)
     }
     const double sideways = dot(inward, outward) < 0 ? 1 : absolute(cross(inward, outward));
     const double to_take_bend =
-        std::sqrt(double{settings.acceleration} * settings.radius) / greater(sideways, 0.01);
-    const double to_stop_in_time = std::sqrt(double{settings.acceleration} * greater(rest, 0));
-    return lesser(to_take_bend, to_stop_in_time);
+        std::sqrt(double{settings.acceleration} * settings.radius) / max_of(sideways, 0.01);
+    const double to_stop_in_time = std::sqrt(double{settings.acceleration} * max_of(rest, 0));
+    return min_of(to_take_bend, to_stop_in_time);
 }
 
 /// How a body takes corners.
@@ -93,9 +93,9 @@ Vec2 aim_for(const Bend& bend, const Gait& gait, const CourseContext& context) {
     // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
     const double to_corner = distance(context.agents.position[context.self], bend.point);
     const double wide =
-        context.agents.blocker[context.self] == none ? 0 : lesser(0.6 * to_corner, 8 * gait.margin);
+        context.agents.blocker[context.self] == none ? 0 : min_of(0.6 * to_corner, 8 * gait.margin);
     const Mesh& mesh = *context.navigator.mesh();
-    return outside(mesh.corners[bend.index], mesh, greater(gait.margin / 2, wide));
+    return outside(mesh.corners[bend.index], mesh, max_of(gait.margin / 2, wide));
 }
 
 /// One step along a way, up to the last corner that it passes.
@@ -112,7 +112,7 @@ Stride take_stride(const CourseContext& context, const Gait& gait, WayCursor& wa
     const Vec2 here = agents.position[context.self];
     const double step = (gait.brakes ? length(agents.wanted[context.self]) : gait.pace) * context.seconds;
     const double rounding = (absolute(here.x) + absolute(here.y)) * 0x1p-22;
-    const bool climbs_graph = context.navigator.mesh() == nullptr && !agents.is_elsewhere(context.self);
+    const bool climbs_graph = context.navigator.mesh() == nullptr && !agents.may_be_off_mesh(context.self);
     Stride stride{here, aim_for(way.bend(), gait, context), step + rounding};
     // A graph's node has no outside to aim at, and a crowd cannot all stand on it.
     double slack = way.bend().index == none ? gait.margin : 0;
@@ -122,7 +122,7 @@ Stride take_stride(const CourseContext& context, const Gait& gait, WayCursor& wa
         if (climbs_graph) agents.height[context.self] = way.height();
         const Index via = way.bend().index;
         way.advance();
-        stride = {stride.aim, aim_for(way.bend(), gait, context), greater(left, 0), via, true};
+        stride = {stride.aim, aim_for(way.bend(), gait, context), max_of(left, 0), via, true};
     }
     return stride;
 }
@@ -136,7 +136,7 @@ void allow_for_old_way(const CourseContext& context, Course& course) {
     } else if (Vec2(agents.velocity[target]) != Vec2{}) {
         course.wake_within = static_cast<float>(largest_length);
         course.stop_short =
-            static_cast<float>(greater(course.stop_short - context.navigator.walker().clearance, 0));
+            static_cast<float>(max_of(course.stop_short - context.navigator.walker().clearance, 0));
     }
 }
 
@@ -148,11 +148,11 @@ void enter_link(const CourseContext& context, Index entrance) {
     const LinkEnd& start = context.navigator.mesh()->link_ends[entrance];
     const Place exit = context.navigator.mesh()->link_ends[entrance ^ 1].place;
 
-    agents.elsewhere[self] = agents.shown_position(self);
+    agents.off_mesh_position[self] = agents.shown_position(self);
     stand_on(agents, self, exit, context.navigator.spot_at(exit, agents.height[self]).height);
-    agents.sway[self].link = start.link;
-    agents.sway[self].link_seconds =
-        static_cast<float>(lesser(start.cost / agents.course[self].pace, largest_length));
+    agents.overrides[self].link = start.link;
+    agents.overrides[self].link_seconds =
+        static_cast<float>(min_of(start.cost / agents.course[self].pace, largest_length));
     agents.refresh(self);
     agents.say(self, EventKind::link_entered);
 }
@@ -164,8 +164,8 @@ void set_course_to_clear_point(const CourseContext& context) {
     if (intent.reason == Reason::cutting_off) course.end_speed = course.pace;
     if (const auto* ring = std::get_if<SurroundMemory>(&context.agents.mind[context.self].memory)) {
         // It ranks in the crowd by its way to the target, and stops at the point.
-        course.rest = static_cast<float>(length(ring->place));
-        course.stop_short = course.rest;
+        course.way_beyond_aim = static_cast<float>(length(ring->place));
+        course.stop_short = course.way_beyond_aim;
     }
 }
 
@@ -177,7 +177,7 @@ double reach_of(const Agents& agents, const Goals& goals, Index slot) {
         const Goal& goal = goals[agents.route[slot].goal];
         const AgentDef& settings = agents.settings[slot];
         const double clearance = settings.clearance.value_or(settings.radius);
-        if (goal.joined && goal.gap <= 1.42 * clearance) reach = greater(reach, 1.01 * goal.gap);
+        if (goal.is_accessible && goal.gap <= 1.42 * clearance) reach = max_of(reach, 1.01 * goal.gap);
     }
     // Aims are floats, so a reach of 0 needs some rounding forgiven.
     const Vec2 position = agents.position[slot];
@@ -188,7 +188,7 @@ void set_free_course(const CourseContext& context) {
     const Intent& intent = context.agents.intent[context.self];
     if (intent.move == Intent::Move::straight) return set_course_to_clear_point(context);
     const bool moves = intent.move == Intent::Move::along;
-    begin_course(context, moves ? Course::Mode::along : Course::Mode::rest).aim = intent.point;
+    begin_course(context, moves ? Course::Mode::along : Course::Mode::stand).aim = intent.point;
 }
 
 void set_straight_course(const CourseContext& context) {
@@ -202,7 +202,7 @@ void set_straight_course(const CourseContext& context) {
     // It never looks farther ahead than the time that it needs to get there.
     const Place here = place_of(context.agents, context.self);
     const double gap = distance(here.point, goal.root.point) - course.stop_short;
-    const double seconds = lesser(look_ahead, gap / (course.pace + length(goal.velocity)));
+    const double seconds = min_of(look_ahead, gap / (course.pace + length(goal.velocity)));
     if (seconds < longest_sleep) return;
     const Place ahead =
         context.navigator.probe(goal.root, goal.root_height, goal.root.point + goal.velocity * seconds).end;
@@ -227,7 +227,7 @@ void set_waiting_course(const CourseContext& context) {
 
     route.has_way = false;
     const double straight = distance(here.point, context.goals[route.goal].spot.point);
-    begin_course(context, Course::Mode::rest).rest = static_cast<float>(straight);
+    begin_course(context, Course::Mode::stand).way_beyond_aim = static_cast<float>(straight);
 }
 
 Index set_course(const CourseContext& context, WayCursor& way) {
@@ -247,9 +247,9 @@ Index set_course(const CourseContext& context, WayCursor& way) {
     const Stride stride = take_stride(context, gait, way);
     const Bend bend = way.bend();
     const double to_aim = distance(stride.from, stride.aim);
-    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= greater(stride.left, gait.margin)) {
+    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= max_of(stride.left, gait.margin)) {
         way.advance();
-        begin_way(context, agents.position[self], bend.rest).mode = Course::Mode::rest;
+        begin_way(context, agents.position[self], bend.remaining).mode = Course::Mode::stand;
         return bend.index;
     }
 
@@ -258,7 +258,7 @@ Index set_course(const CourseContext& context, WayCursor& way) {
     const Vec2 stop = lands ? stride.from + limit_length(stride.aim - stride.from, stride.left) : stride.aim;
     // Going wide does not make the way itself any longer.
     const double detour = to_aim - distance(stride.from, bend.point);
-    Course& course = begin_way(context, stop, distance(stop, stride.aim) - detour + bend.rest);
+    Course& course = begin_way(context, stop, distance(stop, stride.aim) - detour + bend.remaining);
     route.via = gait.goes_wide ? none : stride.via;
     course.rounds_corner = route.via != none;
     if (stride.passes || !way.at_end()) {
@@ -266,8 +266,8 @@ Index set_course(const CourseContext& context, WayCursor& way) {
     }
     if (!gait.is_nimble && bend.kind == Bend::Kind::corner) {
         const double fastest =
-            gait.brakes ? cornering_speed(context, way, bend.rest - course.stop_short) : infinity;
-        course.end_speed = static_cast<float>(lesser(fastest, course.pace));
+            gait.brakes ? cornering_speed(context, way, bend.remaining - course.stop_short) : infinity;
+        course.end_speed = static_cast<float>(min_of(fastest, course.pace));
     }
     allow_for_old_way(context, course);
     return none;

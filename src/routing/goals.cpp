@@ -23,25 +23,26 @@ Place place_near(Index agent, const GoalKey& key, const GoalContext& context) {
     const Navigator& navigator = context.navigators[key.navigator];
     const bool shares_mesh = context.navigators.meshes()[agents.shape[agent].navigator] == navigator.mesh();
     const Place own = place_of(agents, agent);
-    if (shares_mesh && navigator.region_of(own) == key.region && !agents.is_elsewhere(agent)) return own;
+    if (shares_mesh && navigator.region_of(own) == key.region && !agents.may_be_off_mesh(agent)) return own;
     return navigator.nearest(agents.spot(agent), key.region);
 }
 
 void root(Goal& goal, Place nearest, const Navigator& navigator) {
     const Spot beside = navigator.spot_at(nearest, goal.spot.height);
     const double gap = distance(beside.point, goal.spot.point);
-    const bool joined = (gap == 0 && !navigator.has_heights()) || navigator.can_touch(beside, goal.spot);
+    const bool is_accessible =
+        (gap == 0 && !navigator.has_heights()) || navigator.can_touch(beside, goal.spot);
 
     // While it is shut away, those who wait for it keep their spot, or its every step would cost a search.
-    const bool was_shut_away = goal.users > 0 && !goal.joined;
-    const double leeway = greater(4 * gap, 32 * double{navigator.walker().clearance});
-    if (joined || !was_shut_away || distance(goal.spot.point, goal.rooted_for) > leeway) {
+    const bool was_shut_away = goal.users > 0 && !goal.is_accessible;
+    const double leeway = max_of(4 * gap, 32 * double{navigator.walker().clearance});
+    if (is_accessible || !was_shut_away || distance(goal.spot.point, goal.rooted_for) > leeway) {
         goal.root = nearest;
         goal.root_height = beside.height;
         goal.rooted_for = goal.spot.point;
     }
     goal.gap = distance(goal.root.point, goal.spot.point);
-    goal.joined = joined;
+    goal.is_accessible = is_accessible;
 }
 
 /// Says whether its root has jumped.
@@ -54,7 +55,7 @@ bool follow_agent(Goal& goal, const GoalContext& context) {
         goal.spot = spot;
         root(goal, place_near(agent, goal.key, context), context.navigators[goal.key.navigator]);
     }
-    goal.velocity = goal.gap == 0 && goal.joined ? Vec2(context.agents.velocity[agent]) : Vec2{};
+    goal.velocity = goal.gap == 0 && goal.is_accessible ? Vec2(context.agents.velocity[agent]) : Vec2{};
     const AgentDef& settings = context.agents.settings[agent];
     const double stride = 4 * double{settings.radius} + longest_sleep * settings.speed;
     return length_squared(goal.root.point - old_root) > square(stride);
@@ -127,23 +128,23 @@ bool Goals::track(const GoalContext& context, double seconds) {
 
     bool one_jumped = false;
     for (Goal& goal : state_.goals.items) {
-        goal.unsettled = greater(goal.unsettled - seconds, 0);
+        goal.seconds_to_catch_up = max_of(goal.seconds_to_catch_up - seconds, 0);
         if (goal.key.agent && goal.key.teams == 0 && follow_agent(goal, context)) {
-            goal.unsettled = Goal{}.unsettled;
+            goal.seconds_to_catch_up = Goal{}.seconds_to_catch_up;
             one_jumped = one_jumped || goal.field != none;
         }
         if (round_ends) goal.farthest_before = std::exchange(goal.farthest, 0);
-        goal.starving = greater(goal.starving - seconds, 0);
+        goal.seconds_of_full_flood = max_of(goal.seconds_of_full_flood - seconds, 0);
     }
     return one_jumped;
 }
 
-void Goals::hear(Index goal, double way) {
+void Goals::extend_field(Index goal, double way) {
     Goal& heard = state_.goals[goal];
     if (is_finite(way)) {
-        heard.farthest = greater(heard.farthest, way);
+        heard.farthest = max_of(heard.farthest, way);
     } else {
-        heard.starving = longest_sleep;
+        heard.seconds_of_full_flood = longest_sleep;
     }
 }
 
@@ -192,8 +193,9 @@ Work Goals::flood(const GoalContext& context, Work budget) {
         if (goal.field == none || spent >= budget) continue;
 
         list_sources(goal, context);
-        goal.joined = goal.key.teams != 0 ? !sources_.empty() : goal.joined;
-        const double farthest = goal.starving > 0 ? infinity : greater(goal.farthest, goal.farthest_before);
+        goal.is_accessible = goal.key.teams != 0 ? !sources_.empty() : goal.is_accessible;
+        const double farthest =
+            goal.seconds_of_full_flood > 0 ? infinity : max_of(goal.farthest, goal.farthest_before);
         const double tolerance = navigator.walker().clearance;
         spent += fields_[goal.field].field.update({sources_, tolerance, farthest}, budget - spent);
         if (spent >= budget) state_.next_to_flood = (index + 1) % total;

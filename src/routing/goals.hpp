@@ -31,15 +31,15 @@ struct Goal {
     Vec2 velocity{};  ///< Zero unless it stands on its root, as it cannot be followed elsewhere.
     Place root{};     ///< The place nearest it that its users can reach.
     float root_height = 0;
-    Vec2 rooted_for{};    ///< Where it was when the root was chosen.
-    double gap = 0;       ///< From the root to it.
-    bool joined = false;  ///< Whether nothing stands between the two.
+    Vec2 rooted_for{};           ///< Where it was when the root was chosen.
+    double gap = 0;              ///< From the root to it.
+    bool is_accessible = false;  ///< Whether nothing stands between the two.
 
     // The longest ways that its users reported in this round of thinking and the last: its field's extent.
     double farthest = 0;
     double farthest_before = 0;
-    double starving = 0;   ///< Seconds for which a user may still be without a lead.
-    double unsettled = 1;  ///< Seconds for which its field may still be catching up with a jump.
+    double seconds_of_full_flood = 0;  ///< Seconds for which a user may still be without a lead.
+    double seconds_to_catch_up = 1;    ///< Seconds for which its field may still be catching up with a jump.
 
     Pile pile{};
 };
@@ -79,7 +79,7 @@ public:
     bool track(const GoalContext& context, double seconds);
 
     /// Hears how long a user's way is: `infinity` if the field has not reached it.
-    void hear(Index goal, double way);
+    void extend_field(Index goal, double way);
 
     void survey_piles(const GoalContext& context);
 

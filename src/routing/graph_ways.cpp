@@ -83,7 +83,7 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
             const Vec3 start = stop > 0         ? graph.nodes()[way.stops[stop - 1].node]
                                : is_heading_for ? here
                                                 : point;
-            prepend(point, way.stops[stop].rest, way.stops[stop].node, start);
+            prepend(point, way.stops[stop].remaining, way.stops[stop].node, start);
         }
         skip_nodes_in_sight();
         route.planned_for = goal.root.point;

@@ -88,7 +88,7 @@ void Paths::measure(const Route& route, const Navigator& navigator) {
         rest += length_after(state_.legs[leg]);
     }
     for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
-        state_.legs[leg].bend.rest = state_.legs[leg].next == none ? 0 : greater(rest, 0);
+        state_.legs[leg].bend.remaining = state_.legs[leg].next == none ? 0 : max_of(rest, 0);
         rest -= length_after(state_.legs[leg]);
     }
 }
@@ -152,7 +152,7 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
             last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
     }
     // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
-    const double slack = lesser(navigator.walker().clearance, 0.02 * context.agents.remaining(agent));
+    const double slack = min_of(navigator.walker().clearance, 0.02 * context.agents.remaining(agent));
     const double leeway = last == route.first_leg ? 0 : slack;
     if (distance(state_.legs[last].bend.point, goal.root.point) <= leeway) return true;
 
@@ -191,7 +191,7 @@ Work Paths::tend(Index agent, const PathContext& context, Work budget) {
     }
 
     const Bend& first = state_.legs[route.first_leg].bend;
-    const double length = distance(here.point, first.point) + first.rest;
+    const double length = distance(here.point, first.point) + first.remaining;
     if (has_drifted(route, length, goal, navigator)) ask_for_search(route);
 
     Work left = budget;

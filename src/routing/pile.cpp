@@ -32,7 +32,7 @@ void Goals::survey_piles(const GoalContext& context) {
     const Agents& agents = context.agents;
     pile_sums_.assign(state_.goals.items.size(), {});
     for (Index slot = 0; slot < agents.slots(); ++slot) {
-        const bool is_in_front = agents.close[slot] != 0 && agents.route[slot].reached;
+        const bool is_in_front = agents.nears_goal[slot] != 0 && agents.route[slot].reached;
         if (!is_in_front && agents.blocker[slot] == none) continue;
         const Index goal = agents.course[slot].tracked_goal;
         if (goal == none || agents.shape[slot].avoidance == Avoidance::none) continue;
@@ -52,7 +52,7 @@ void Goals::survey_piles(const GoalContext& context) {
         const double radius = 1.5 * sums.distances / bodies;
         const Vec2 lack =
             lean_of_ground(context.navigators[goal.key.navigator], goal, radius) - sums.directions / bodies;
-        goal.pile.drift = unit(lack) * (eagerness * greater(length(lack) - even_enough, 0));
+        goal.pile.drift = unit(lack) * (eagerness * max_of(length(lack) - even_enough, 0));
     }
 }
 

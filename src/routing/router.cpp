@@ -47,7 +47,7 @@ void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
     const Index target = agents.find(goal.key.agent);
     const bool is_drifting = target != none && Vec2(agents.velocity[target]) != Vec2{};
     const double margin = is_drifting && !route.cut_off ? 0.1 * intent.reach : 0;
-    const bool is_off_floor = !goal.joined && (goal.key.agent || goal.gap == 0);
+    const bool is_off_floor = !goal.is_accessible && (goal.key.agent || goal.gap == 0);
     const bool cut_off = gap > margin || is_off_floor || route.is_off_graph;
     if (cut_off && !route.cut_off && intent.announces) agents.say(slot, EventKind::unreachable);
     route.cut_off = cut_off;
@@ -70,7 +70,7 @@ bool is_close(const Agents& agents, const Goals& goals, Index slot) {
     if (intent.target) {
         const Index target = slot_of(intent.target.value);
         goal = agents.spot(target).point;
-        closing_speed += greater(agents.settings[target].speed, length(agents.velocity[target]));
+        closing_speed += max_of(agents.settings[target].speed, length(agents.velocity[target]));
     }
     const double range =
         reach_of(agents, goals, slot) + agents.shape[slot].radius + 2 * longest_sleep * closing_speed;
@@ -83,8 +83,8 @@ bool can_doze(const Agents& agents, const Goal& goal, Index slot) {
     const double to_aim = distance(agents.position[slot], course.aim);
     const bool is_jostled_near_corner =
         agents.blocker[slot] != none && to_aim < 2 * longest_doze * course.pace;
-    return goal.unsettled == 0 && course.mode == Course::Mode::to_aim && !is_jostled_near_corner &&
-           to_aim + course.rest - course.stop_short >
+    return goal.seconds_to_catch_up == 0 && course.mode == Course::Mode::to_aim && !is_jostled_near_corner &&
+           to_aim + course.way_beyond_aim - course.stop_short >
                4 * longest_doze * (course.pace + length(goal.velocity));
 }
 
@@ -149,8 +149,8 @@ void Router::change_goals(Index slot, const RouteStep& step) {
         route.has_way = false;
         route.is_off_graph = false;
     }
-    if (goal != none) goals.hear(goal, 2 * distance(agents.position[slot], goals[goal].root.point));
-    if (has_new_team) goals.hear(team_goal, infinity);
+    if (goal != none) goals.extend_field(goal, 2 * distance(agents.position[slot], goals[goal].root.point));
+    if (has_new_team) goals.extend_field(team_goal, infinity);
 }
 
 void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
@@ -159,7 +159,7 @@ void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
     const Route& route = agents.route[slot];
     const CourseContext context = course_context(goals, slot, step);
     thinker.has_team_goal = route.team_goal != none;
-    if (agents.sway[slot].link != none) return;
+    if (agents.overrides[slot].link != none) return;
     thinker.has_own_path = context.navigator.graph() != nullptr;
     if (route.goal == none) return set_free_course(context);
     if (thinker.has_own_path) return;
@@ -238,7 +238,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
 
     // Each agent has this done once its course is set, whichever pass sets it.
     const auto note_if_close = [&](Index slot) {
-        agents.close[slot] = is_close(agents, goals, slot) ? 1 : 0;
+        agents.nears_goal[slot] = is_close(agents, goals, slot) ? 1 : 0;
     };
 
     const Work field_budget = paths.state().anyone_waiting ? step.budget / 2 : step.budget * 9 / 10;
@@ -255,9 +255,9 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
     const Work path_budget = std::max(step.budget - flooded, step.budget / 10);
     Work left = path_budget;
     for (Thinker& thinker : thinkers) {
-        if (thinker.goal != none) goals.hear(thinker.goal, thinker.way);
+        if (thinker.goal != none) goals.extend_field(thinker.goal, thinker.way);
         if (thinker.has_team_goal)
-            goals.hear(agents.route[thinker.slot].team_goal, team_field_extent(agents, thinker.slot));
+            goals.extend_field(agents.route[thinker.slot].team_goal, team_field_extent(agents, thinker.slot));
         if (thinker.enters_link) {
             enter_link(course_context(goals, thinker.slot, step), agents.route[thinker.slot].via);
         }
@@ -268,7 +268,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
 
     const PathContext context{agents, step.navigators, goals};
     for (Index slot = paths.search(context, left); slot != none; slot = paths.search(context, left)) {
-        if (agents.sway[slot].link != none) continue;
+        if (agents.overrides[slot].link != none) continue;
         follow_path(slot, step);
         note_if_close(slot);
     }

@@ -35,7 +35,7 @@ Approach find_approach(const Mesh& mesh, const Trip& trip, Scout& scout) {
             const double length = scout.way_to(stop, goal);
             const double cost = length + at.note + tolls_between(at.place.point, goal, trip);
             if (cost < best_cost) best = {stop, length};
-            best_cost = lesser(best_cost, cost);
+            best_cost = min_of(best_cost, cost);
         }
         const Vec2 onward = unit(goal - at.apex);
         scout.for_each_opening(stop, [&](const Scout::Opening& opening) {

@@ -40,7 +40,7 @@ double drift(const Flood& flood, std::span<const Source> sources) {
         const Index node = flood.first_node(now);
         const double by_way = node == none ? flood.frontier() : flood.lead(now.point, node).distance;
         // The way may lead to another source, or through a teleporter.
-        most = greater(most, greater(by_way, distance(now.point, then.place.point)));
+        most = max_of(most, max_of(by_way, distance(now.point, then.place.point)));
     }
     return most;
 }
@@ -115,7 +115,7 @@ Field::Plan Field::plan(const FieldDemand& demand) {
     Index inner_tiers = 0;
     while (inner_tiers < last_tier && 2 * quota(inner_tiers) <= whole) ++inner_tiers;
     const auto allowed_drift = [&](Index tier) {
-        return tier == 0 ? demand.tolerance : greater(demand.tolerance, drift_per_radius * radius(tier - 1));
+        return tier == 0 ? demand.tolerance : max_of(demand.tolerance, drift_per_radius * radius(tier - 1));
     };
 
     // Outer tiers first: a new flood passes through the ground of the tiers inside it, and stands in for

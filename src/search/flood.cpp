@@ -126,14 +126,15 @@ void Flood::settle(const Candidate& candidate) {
         runs_straight(exit, nodes_[next].point(), nodes_[nodes_[next].next].point())) {
         next = nodes_[next].next;
     }
-    nodes_.push_back({.x = static_cast<float>(point.x),
-                      .y = static_cast<float>(point.y),
-                      .distance = candidate.distance,
-                      .rest = lead(exit, next).distance + (is_link ? mesh_->link_ends[entrance].cost : 0),
-                      .next = next,
-                      .index = is_link ? entrance : candidate.mark,
-                      .source = nodes_[next].source,
-                      .kind = is_link ? Bend::Kind::link : Bend::Kind::corner});
+    nodes_.push_back(
+        {.x = static_cast<float>(point.x),
+         .y = static_cast<float>(point.y),
+         .distance = candidate.distance,
+         .remaining = lead(exit, next).distance + (is_link ? mesh_->link_ends[entrance].cost : 0),
+         .next = next,
+         .index = is_link ? entrance : candidate.mark,
+         .source = nodes_[next].source,
+         .kind = is_link ? Bend::Kind::link : Bend::Kind::corner});
 
     Sweep sweep(*mesh_, point, *this);
     if (is_link) {
@@ -217,7 +218,7 @@ Index Flood::first_node(Place place) const {
         if (!is_left_of(right, offset, slack) || !is_left_of(left, -offset, slack)) continue;
         const double way = node.distance + length(offset);
         if (way < shortest) first = view.node;
-        shortest = lesser(shortest, way);
+        shortest = min_of(shortest, way);
     }
     while (first != none && nodes_[first].kind == Bend::Kind::corner) {
         const Node& node = nodes_[first];
@@ -232,8 +233,8 @@ Lead Flood::lead(Vec2 from, Index node) const {
     const Node& first = nodes_[node];
     const Source& source = sources_[first.source];
     const Vec2 point = first.kind == Bend::Kind::end ? source.place.point : first.point();
-    return {.bend = {point, first.rest, first.index, first.kind},
-            .distance = first.rest + distance(from, point),
+    return {.bend = {point, first.remaining, first.index, first.kind},
+            .distance = first.remaining + distance(from, point),
             .source = source.id,
             .node = node};
 }

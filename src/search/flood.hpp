@@ -78,9 +78,9 @@ private:
     struct Node {
         float x = 0;  ///< On the lattice.
         float y = 0;
-        double distance = 0;  ///< To the source's lattice point.
-        double rest = 0;      ///< To the source itself.
-        Work spent = 0;       ///< By the whole flood, once this was swept.
+        double distance = 0;   ///< To the source's lattice point.
+        double remaining = 0;  ///< To the source itself.
+        Work spent = 0;        ///< By the whole flood, once this was swept.
         Index next = none;
         Index index = none;
         Index source = none;  ///< In `sources_`.

@@ -70,9 +70,9 @@ void PathSearch::find_shortcuts() {
         const double saved = distance(from, to) - entrance.cost;
         if (!entrance.can_enter || saved <= 0) continue;
         shortcuts_.savings += saved;
-        shortcuts_.onward = lesser(shortcuts_.onward, entrance.cost + distance(to, goal_.point));
-        shortcuts_.low = {lesser(shortcuts_.low.x, from.x), lesser(shortcuts_.low.y, from.y)};
-        shortcuts_.high = {greater(shortcuts_.high.x, from.x), greater(shortcuts_.high.y, from.y)};
+        shortcuts_.onward = min_of(shortcuts_.onward, entrance.cost + distance(to, goal_.point));
+        shortcuts_.low = {min_of(shortcuts_.low.x, from.x), min_of(shortcuts_.low.y, from.y)};
+        shortcuts_.high = {max_of(shortcuts_.high.x, from.x), max_of(shortcuts_.high.y, from.y)};
     }
 }
 
@@ -140,7 +140,7 @@ void PathSearch::cover(Index polygon, const Cone& cone) {
     if (polygon == goal_.polygon && cone.holds(goal_.point - from)) {
         const double whole = roots_[root_].distance + distance(from, goal_.point);
         if (whole < shortest_) last_root_ = root_;
-        shortest_ = lesser(shortest_, whole);
+        shortest_ = min_of(shortest_, whole);
     }
     for (Index end = mesh_->polygons[polygon].first_link_end; end != none;) {
         const LinkEnd& link_end = mesh_->link_ends[end];
@@ -188,13 +188,13 @@ void PathSearch::finish() {
     bends_.push_back({.point = true_goal_});
     Vec2 onward = goal_.point;
     for (const Root* root = &roots_[last_root_]; root->parent != none; root = &roots_[root->parent]) {
-        const double rest = bends_.back().rest + distance(root->point, bends_.back().point);
+        const double remaining = bends_.back().remaining + distance(root->point, bends_.back().point);
         if (root->shadow == Shadow::nowhere) {
             const Index entrance = (root->mark - count(mesh_->corners)) ^ 1;
             const LinkEnd& end = mesh_->link_ends[entrance];
-            bends_.push_back({end.place.point, rest + end.cost, entrance, Bend::Kind::link});
+            bends_.push_back({end.place.point, remaining + end.cost, entrance, Bend::Kind::link});
         } else if (!runs_straight(roots_[root->parent].point, root->point, onward)) {
-            bends_.push_back({root->point, rest, root->mark, Bend::Kind::corner});
+            bends_.push_back({root->point, remaining, root->mark, Bend::Kind::corner});
         } else {
             continue;
         }

@@ -88,8 +88,8 @@ struct Opening {
     /// other.
     [[nodiscard]] bool is_beaten(double to_root, double to_right_end, double to_left_end) const {
         constexpr double margin = 1 + 1e-6;
-        const double by_right = greater((to_right_end + size * left) * margin - to_root, 0);
-        const double by_left = greater((to_left_end + size * (1 - right)) * margin - to_root, 0);
+        const double by_right = max_of((to_right_end + size * left) * margin - to_root, 0);
+        const double by_left = max_of((to_left_end + size * (1 - right)) * margin - to_root, 0);
         return square(by_right) < length_squared(at(left)) || square(by_left) < length_squared(at(right));
     }
 };

@@ -13,11 +13,11 @@ struct Bend {
     };
 
     Vec2 point{};
-    double rest = 0;  ///< The length of the way from here on.
+    double remaining = 0;  ///< The length of the way from here on.
     Index index = none;
     Kind kind = Kind::end;
 };
 
-void fields(auto& archive, Bend& bend) { archive(bend.point, bend.rest, bend.index, bend.kind); }
+void fields(auto& archive, Bend& bend) { archive(bend.point, bend.remaining, bend.index, bend.kind); }
 
 }  // namespace harrier::detail

@@ -36,7 +36,7 @@ void fields(auto& archive, Mind& m) {
     archive(m.random.state, m.target, m.memory, m.beat.points_key, m.beat.next, m.mood_value, m.band,
             m.has_target, m.lost_mood_target);
 }
-void fields(auto& archive, Sway& s) {
+void fields(auto& archive, Overrides& s) {
     archive(s.look_agent, s.imposed_velocity, s.imposed_seconds, s.link, s.link_seconds, s.look_point,
             s.since_report, s.look, s.heading_reported);
 }
@@ -52,18 +52,19 @@ void fields(auto& archive, Departed& departed) { archive(departed.id, departed.u
 /// has said of that, so that it does not say it again.
 void durable_fields(auto& archive, auto& agents, Index slot) {
     auto& intent = agents.intent[slot];
-    archive(agents.user_data[slot], agents.elsewhere[slot], agents.position[slot], agents.height[slot],
-            agents.facing[slot], agents.velocity[slot], agents.wanted[slot], agents.mind[slot],
-            agents.marks[slot].is_named, agents.sway[slot], intent.target, intent.move, intent.point,
-            intent.height, intent.point_index, agents.route[slot].reached, agents.route[slot].cut_off);
+    archive(agents.user_data[slot], agents.off_mesh_position[slot], agents.position[slot],
+            agents.height[slot], agents.facing[slot], agents.velocity[slot], agents.wanted[slot],
+            agents.mind[slot], agents.marks[slot].is_named, agents.overrides[slot], intent.target,
+            intent.move, intent.point, intent.height, intent.point_index, agents.route[slot].reached,
+            agents.route[slot].cut_off);
 }
 
 // The resume part, which only the same release reads. It leaves out the indices of navigators and fields,
 // which depend on what a world happened to have cached.
 
 void fields(auto& archive, Course& c) {
-    archive(c.mode, c.holds_ground, c.rounds_corner, c.aim, c.tracked_goal, c.rest, c.stop_short, c.pace,
-            c.end_speed, c.wake_within);
+    archive(c.mode, c.holds_ground, c.rounds_corner, c.aim, c.tracked_goal, c.way_beyond_aim, c.stop_short,
+            c.pace, c.end_speed, c.wake_within);
 }
 void fields(auto& archive, Progress& p) {
     archive(p.last, p.origin, p.trying, p.expected, p.chasing, p.gap, p.carried, p.stuck, p.too_slow,
@@ -79,15 +80,15 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
             r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
             agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
-            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.close[slot]);
+            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot]);
 }
 
 template <class Archive>
 void fields(Archive& archive, Goal& g) {
     bool has_field = g.field != none;
     archive(g.key.agent, g.key.teams, g.key.spot, g.key.region, has_field, g.spot, g.velocity, g.root,
-            g.root_height, g.rooted_for, g.gap, g.joined, g.farthest, g.farthest_before, g.starving,
-            g.unsettled, g.pile.has_front, g.pile.drift);
+            g.root_height, g.rooted_for, g.gap, g.is_accessible, g.farthest, g.farthest_before,
+            g.seconds_of_full_flood, g.seconds_to_catch_up, g.pile.has_front, g.pile.drift);
     if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }

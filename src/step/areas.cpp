@@ -11,7 +11,7 @@ bool is_obstacle(const Agents& agents, Index slot) {
     const Shape& shape = agents.shape[slot];
     return shape.inverse_mass == 0 && shape.avoidance != Avoidance::none && shape.radius > 0 &&
            shape.moved_by == MovedBy::harrier && shape.collides_with == 0xffff &&
-           std::holds_alternative<Stop>(agents.order(slot)) && agents.sway[slot].imposed_seconds == 0 &&
+           std::holds_alternative<Stop>(agents.order(slot)) && agents.overrides[slot].imposed_seconds == 0 &&
            Vec2(agents.velocity[slot]) == Vec2{};
 }
 
@@ -32,8 +32,9 @@ bool apply_overlay(Simulation& simulation) {
     Agents& agents = simulation.agents;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.shape[slot].alive) continue;
-        const Spot spot = agents.sway[slot].link == none ? agents.spot(slot)
-                                                         : Spot{agents.position[slot], agents.height[slot]};
+        const Spot spot = agents.overrides[slot].link == none
+                              ? agents.spot(slot)
+                              : Spot{agents.position[slot], agents.height[slot]};
         put_down(agents, simulation.navigator(slot), slot, spot);
         simulation.router.leave_goals(agents, slot);
         simulation.router.paths.distrust(slot, agents.route[slot]);

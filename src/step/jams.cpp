@@ -13,7 +13,7 @@ constexpr double crawl = 0.25;
 /// Not `wanted`, which anticipation may have turned right round.
 Vec2 intended_velocity(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
-    if (course.mode == Course::Mode::rest || agents.route[slot].reached) return {};
+    if (course.mode == Course::Mode::stand || agents.route[slot].reached) return {};
     const Vec2 aim = course.aim;
     return unit(course.mode == Course::Mode::along ? aim : aim - agents.position[slot]) * course.pace;
 }

@@ -44,7 +44,7 @@ void move_over_plane(Agents& agents, Index slot, double seconds) {
                    clamp(aim.y, -largest_length, largest_length)};
     agents.position[slot] = end;
     agents.footing[slot].room =
-        static_cast<float>((largest_length - greater(absolute(end.x), absolute(end.y))) / 2);
+        static_cast<float>((largest_length - max_of(absolute(end.x), absolute(end.y))) / 2);
 }
 
 inline void walk(Simulation& simulation, Index slot, double seconds) {
@@ -65,10 +65,10 @@ inline void walk(Simulation& simulation, Index slot, double seconds) {
 
 void cross_link(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
-    Sway& sway = agents.sway[slot];
+    Overrides& overrides = agents.overrides[slot];
     const Spot shown = agents.spot(slot);
     const Spot exit{agents.position[slot], agents.height[slot]};
-    const double left = sway.link_seconds - seconds;
+    const double left = overrides.link_seconds - seconds;
 
     bool is_over = left <= seconds / 2;
     if (agents.shape[slot].moved_by == MovedBy::game) {
@@ -78,33 +78,34 @@ void cross_link(Simulation& simulation, Index slot, double seconds) {
                   left < -seconds_of_grace_on_link;
         if (is_over) put_down(agents, simulation.navigator(slot), slot, shown);
     } else {
-        const double share = is_over ? 1 : seconds / sway.link_seconds;
-        agents.elsewhere[slot] = lift(shown.point + (exit.point - shown.point) * share,
-                                      shown.height + (double{exit.height} - shown.height) * share, agents.up);
+        const double share = is_over ? 1 : seconds / overrides.link_seconds;
+        agents.off_mesh_position[slot] =
+            lift(shown.point + (exit.point - shown.point) * share,
+                 shown.height + (double{exit.height} - shown.height) * share, agents.up);
         agents.velocity[slot] = limit_length(agents.wanted[slot], largest_length);
     }
-    sway.link_seconds = static_cast<float>(left);
+    overrides.link_seconds = static_cast<float>(left);
     if (is_over) agents.say(slot, EventKind::link_left);
 }
 
 void move_with_care(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
-    Sway& sway = agents.sway[slot];
-    if (sway.link != none) {
+    Overrides& overrides = agents.overrides[slot];
+    if (overrides.link != none) {
         cross_link(simulation, slot, seconds);
     } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
         walk(simulation, slot, seconds);
     }
 
     if (agents.shape[slot].moved_by == MovedBy::game) {
-        sway.since_report = static_cast<float>(lesser(sway.since_report + seconds, largest_length));
-        if (sway.since_report > greater(seconds_until_unreported, 2 * seconds))
+        overrides.since_report = static_cast<float>(min_of(overrides.since_report + seconds, largest_length));
+        if (overrides.since_report > max_of(seconds_until_unreported, 2 * seconds))
             agents.velocity[slot] = Vec2{};
     }
-    if (sway.imposed_seconds > 0) {
-        const double left = sway.imposed_seconds - seconds;
-        sway.imposed_seconds = left > 1e-3 * seconds ? static_cast<float>(left) : 0;
-        if (sway.imposed_seconds == 0) {
+    if (overrides.imposed_seconds > 0) {
+        const double left = overrides.imposed_seconds - seconds;
+        overrides.imposed_seconds = left > 1e-3 * seconds ? static_cast<float>(left) : 0;
+        if (overrides.imposed_seconds == 0) {
             agents.wanted[slot] = limit_length(agents.wanted[slot], agents.settings[slot].speed);
             agents.refresh(slot);
             agents.wake(slot);
@@ -114,7 +115,7 @@ void move_with_care(Simulation& simulation, Index slot, double seconds) {
 
 void follow_ground(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
-    if (!agents.shape[slot].alive || agents.is_elsewhere(slot) || Vec2(agents.velocity[slot]) == Vec2{})
+    if (!agents.shape[slot].alive || agents.may_be_off_mesh(slot) || Vec2(agents.velocity[slot]) == Vec2{})
         return;
     agents.height[slot] =
         simulation.navigator(slot).spot_at(place_of(agents, slot), agents.height[slot]).height;
@@ -125,7 +126,7 @@ void follow_graph(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
     const Course& course = agents.course[slot];
     const Index leg = agents.route[slot].first_leg;
-    if (leg == none || course.mode != Course::Mode::to_aim || agents.is_elsewhere(slot)) return;
+    if (leg == none || course.mode != Course::Mode::to_aim || agents.may_be_off_mesh(slot)) return;
     const Leg& next = simulation.router.paths[leg];
     const bool is_tracking = course.tracked_goal != none;
     const double rise =

@@ -18,7 +18,7 @@ struct Look {
 
 bool is_trying_to_move(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
-    if (course.pace == 0 || course.mode == Course::Mode::rest || agents.route[slot].reached) return false;
+    if (course.pace == 0 || course.mode == Course::Mode::stand || agents.route[slot].reached) return false;
     if (course.mode == Course::Mode::along) return true;
     const double next_to_nothing = 0.01 * course.pace;
     const bool has_more_legs = course.wake_within > 0;
@@ -36,7 +36,7 @@ double effort(const Look& look) {
 }
 
 void watch_for_stuck(const Look& look, Progress& progress) {
-    const double stride = greater(0.15 * look.pace, look.agents.shape[look.slot].radius / 2.0);
+    const double stride = max_of(0.15 * look.pace, look.agents.shape[look.slot].radius / 2.0);
     if (length_squared(look.here - progress.origin) > square(progress.stuck ? 4 * stride : stride)) {
         progress.origin = look.here;
         progress.trying = 0;
@@ -54,12 +54,13 @@ void watch_for_wrong_direction(const Look& look, Vec2 aim, Progress& progress) {
     const Agents& agents = look.agents;
     const double lost = distance(look.here, aim) - distance(progress.last, aim);
     // A heavy body that is still turning about is not being carried, nor is one that a crowd jostles.
-    const bool is_own_doing =
-        agents.sway[look.slot].imposed_seconds == 0 && dot(agents.wanted[look.slot], aim - look.here) < 0;
-    const bool is_jostled = agents.sway[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
+    const bool is_own_doing = agents.overrides[look.slot].imposed_seconds == 0 &&
+                              dot(agents.wanted[look.slot], aim - look.here) < 0;
+    const bool is_jostled =
+        agents.overrides[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
     if (lost > 0 && (is_own_doing || is_jostled)) return;
 
-    const double too_far = greater(4 * double{agents.shape[look.slot].radius}, 0.4 * look.pace);
+    const double too_far = max_of(4 * double{agents.shape[look.slot].radius}, 0.4 * look.pace);
     const double carried = progress.carried + lost;
     progress.carried = static_cast<float>(clamp(carried, 0, too_far));
     if (carried >= too_far && !progress.wrong_direction)

@@ -70,7 +70,7 @@ void tell_state(Agents& agents, Index slot, Event& event) {
 
 void list_events(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
-    const EventSet said = std::exchange(agents.said[slot], 0);
+    const EventSet said = std::exchange(agents.pending_events[slot], 0);
     for (int bit = 0; said >> bit != 0; ++bit) {
         if ((said >> bit & 1) == 0) continue;
         Event event{.kind = static_cast<EventKind>(bit), .agent = agents.id(slot)};
@@ -80,11 +80,11 @@ void list_events(Simulation& simulation, Index slot) {
         if (event.kind == EventKind::state_changed) tell_state(agents, slot, event);
         if (event.kind == EventKind::arrived) event.point = agents.intent[slot].point_index;
         if (event.kind == EventKind::link_entered || event.kind == EventKind::link_left)
-            event.link = agents.sway[slot].link;
+            event.link = agents.overrides[slot].link;
         simulation.events.push_back(event);
     }
     if ((said & bit_of(EventKind::link_left)) != 0) {
-        agents.sway[slot].link = none;
+        agents.overrides[slot].link = none;
         agents.wanted[slot] = limit_length(agents.wanted[slot], agents.course[slot].pace);
         agents.refresh(slot);
         agents.wake(slot);
@@ -113,7 +113,7 @@ void check_catch(Simulation& simulation, Index slot, double reach) {
     }
 
     const auto on_floor = [&](Index body) { return Spot{agents.position[body], agents.height[body]}; };
-    const bool is_crossing = agents.sway[slot].link != none || agents.sway[target].link != none;
+    const bool is_crossing = agents.overrides[slot].link != none || agents.overrides[target].link != none;
     if (span > reach || is_crossing || !navigator.can_touch(on_floor(slot), on_floor(target))) return;
     route.reached = true;
     agents.say(slot, EventKind::caught);
@@ -127,7 +127,7 @@ void check_reach(Simulation& simulation, Index slot) {
     Agents& agents = simulation.agents;
     const double reach = reach_of(agents, simulation.router.goals, slot);
     if (agents.intent[slot].target) return check_catch(simulation, slot, reach);
-    if (agents.route[slot].reached || agents.sway[slot].link != none) return;
+    if (agents.route[slot].reached || agents.overrides[slot].link != none) return;
     if (!is_at_point(simulation, slot, reach) && !rests_against_settled(agents, slot)) return;
     agents.route[slot].reached = true;
     agents.say(slot, EventKind::arrived);
@@ -140,8 +140,8 @@ void report(Simulation& simulation) {
     Agents& agents = simulation.agents;
     const Index known_departed = count(simulation.departed);
     for (Index slot = 0; slot < agents.slots(); ++slot) {
-        if (agents.close[slot] != 0) check_reach(simulation, slot);
-        if (agents.said[slot] != 0) list_events(simulation, slot);
+        if (agents.nears_goal[slot] != 0) check_reach(simulation, slot);
+        if (agents.pending_events[slot] != 0) list_events(simulation, slot);
     }
     simulation.departed.erase(simulation.departed.begin(), simulation.departed.begin() + known_departed);
 }

@@ -33,8 +33,8 @@ inline Heading read_course(Agents& agents, const Goals& goals, Index slot, doubl
     }
     const Vec2 offset = course.aim - agents.position[slot];
     const double span = length(offset);
-    const double way = span + course.rest;
-    agents.rank[slot] = static_cast<float>(greater(way, 0));
+    const double way = span + course.way_beyond_aim;
+    agents.rank[slot] = static_cast<float>(max_of(way, 0));
     if (span < course.wake_within) agents.wake(slot);
     if (span == 0) return {};
     const Vec2 direction = offset * (1 / span);
@@ -52,17 +52,17 @@ double pace_of(const Simulation& simulation, Index slot) {
 }
 
 Vec2 straight_velocity(const Heading& heading, double pace, double seconds) {
-    return heading.direction * lesser(pace, heading.stretch / seconds);
+    return heading.direction * min_of(pace, heading.stretch / seconds);
 }
 
 /// The direction that it has been told to face, if any.
 std::optional<Vec2> told_facing(Agents& agents, Index slot) {
-    Sway& sway = agents.sway[slot];
+    Overrides& overrides = agents.overrides[slot];
     const Vec2 here = agents.spot(slot).point;
-    if (sway.look == Sway::Look::at_point) return sway.look_point - here;
-    const bool by_order = sway.look == Sway::Look::ahead;
+    if (overrides.look == Overrides::Look::at_point) return overrides.look_point - here;
+    const bool by_order = overrides.look == Overrides::Look::ahead;
     if (by_order && !agents.intent[slot].faces_target) return std::nullopt;
-    const Index other = agents.find(by_order ? agents.intent[slot].target : sway.look_agent);
+    const Index other = agents.find(by_order ? agents.intent[slot].target : overrides.look_agent);
     if (other == none) return std::nullopt;
     return agents.spot(other).point - here;
 }
@@ -77,8 +77,8 @@ DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, D
     if (heading.goal_speed > 0 && heading.stretch > 0) {
         const double excess = heading.stretch - heading.goal_speed * seconds;
         const double closing = excess > 0
-                                   ? lesser(excess / seconds, std::sqrt(limits.acceleration * excess))
-                                   : excess / greater(seconds, is_unlimited(limits.acceleration) ? 0 : 0.1);
+                                   ? min_of(excess / seconds, std::sqrt(limits.acceleration * excess))
+                                   : excess / max_of(seconds, is_unlimited(limits.acceleration) ? 0 : 0.1);
         limits.speed = clamp(heading.goal_speed + closing, 0, limits.speed);
         return {heading.direction * (heading.stretch + limits.speed), 0, limits.speed};
     }
@@ -91,7 +91,7 @@ Vec2 crossing_velocity(const Agents& agents, Index slot, double seconds) {
     const Vec2 offset = agents.position[slot] - agents.spot(slot).point;
     if (agents.shape[slot].moved_by == MovedBy::game)
         return limit_length(offset / seconds, agents.course[slot].pace);
-    return offset / greater(agents.sway[slot].link_seconds, seconds);
+    return offset / max_of(agents.overrides[slot].link_seconds, seconds);
 }
 
 /// The velocity to which anticipation has bent its own, if it has.
@@ -108,7 +108,7 @@ DriveState drive_on(const Agents& agents, Index slot, DriveState state, const He
     const Course::Mode mode = agents.course[slot].mode;
     DriveGoal goal{};
     if (const auto bent = bent_velocity(agents, slot, straight_velocity(heading, limits.speed, seconds))) {
-        limits.speed = lesser(length(*bent), mode == Course::Mode::rest ? settings.speed : limits.speed);
+        limits.speed = min_of(length(*bent), mode == Course::Mode::stand ? settings.speed : limits.speed);
         goal = run_along(unit(*bent), limits.speed);
     } else {
         goal = drive_goal(agents, slot, heading, limits, seconds);
@@ -117,7 +117,7 @@ DriveState drive_on(const Agents& agents, Index slot, DriveState state, const He
         const Vec2 step =
             arcade_step(goal.offset, limits.speed * seconds, settings.directions, state.velocity * seconds);
         limits.speed = length(step) / seconds;
-        goal.offset = unit(step) * greater(length(goal.offset), length(step));
+        goal.offset = unit(step) * max_of(length(goal.offset), length(step));
     }
     state = drive(state, goal, limits, seconds);
     const bool turns_on_the_spot =
@@ -132,17 +132,17 @@ DriveState drive_on(const Agents& agents, Index slot, DriveState state, const He
 void steer_with_care(Simulation& simulation, Index slot, double seconds) {
     Agents& agents = simulation.agents;
     const AgentDef& settings = agents.settings[slot];
-    const Sway& sway = agents.sway[slot];
+    const Overrides& overrides = agents.overrides[slot];
     const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
     const std::optional<Vec2> told = told_facing(agents, slot);
     const Vec2 facing = unit(agents.facing[slot], {1, 0});
 
     DriveState state{agents.wanted[slot], facing};
-    if (sway.link != none) {
+    if (overrides.link != none) {
         state.velocity = crossing_velocity(agents, slot, seconds);
         state.facing = turn_toward(facing, state.velocity, settings.turn_rate * seconds);
-    } else if (sway.imposed_seconds > 0) {
-        state.velocity = sway.imposed_velocity * lesser(sway.imposed_seconds / seconds, 1);
+    } else if (overrides.imposed_seconds > 0) {
+        state.velocity = overrides.imposed_velocity * min_of(overrides.imposed_seconds / seconds, 1);
         agents.rank[slot] = 0;
     } else {
         // A body that faces something else strafes, so its turn rate does not bind its travel.
@@ -153,7 +153,7 @@ void steer_with_care(Simulation& simulation, Index slot, double seconds) {
     if (told) state.facing = turn_toward(facing, *told, settings.turn_rate * seconds);
 
     agents.wanted[slot] = state.velocity;
-    if (!sway.heading_reported) agents.facing[slot] = state.facing;
+    if (!overrides.heading_reported) agents.facing[slot] = state.facing;
 }
 
 CrowdStep crowd_step(Simulation& simulation, double seconds) {
@@ -168,7 +168,7 @@ void favor_targets(Simulation& simulation, float latest_rank) {
         const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
         if (target == none) continue;
         float& rank = agents.rank[target];
-        rank = rank == idle_rank ? 0 : static_cast<float>(lesser(rank, latest_rank));
+        rank = rank == idle_rank ? 0 : static_cast<float>(min_of(rank, latest_rank));
     }
 }
 

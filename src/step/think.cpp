@@ -41,7 +41,7 @@ void list_thinkers(Simulation& simulation, double seconds) {
 void rouse(Agents& agents) {
     for (Alarm& alarm : agents.alarm) {
         const auto cut =
-            static_cast<float>(std::floor(greater(alarm.left, 0) / longest_sleep) * longest_sleep);
+            static_cast<float>(std::floor(max_of(alarm.left, 0) / longest_sleep) * longest_sleep);
         alarm = {alarm.left - cut, alarm.set_to - cut};
     }
 }

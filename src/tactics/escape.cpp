@@ -106,7 +106,7 @@ Intent escape(const Flee& order, Decision& decision) {
     intent.reason = threats != nullptr ? Reason::out_of_danger : Reason::escaping;
     intent.speed_factor = order.speed_factor;
     intent.reach =
-        static_cast<float>(lesser(lead ? lead->distance + seconds_ahead * speed : infinity, largest_length));
+        static_cast<float>(min_of(lead ? lead->distance + seconds_ahead * speed : infinity, largest_length));
     decision.agents.route[decision.self].reached = false;
     if (!lead) return intent;
 

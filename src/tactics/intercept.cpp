@@ -26,16 +26,16 @@ double foresight_of(const InterceptMemory& memory) {
 void observe(Vec2 velocity, double seconds_away, double elapsed, InterceptMemory& memory) {
     const Vec2 drift = memory.drift;
     double foresight = foresight_of(memory) + trust_per_second * elapsed;
-    const double patience = lesser(longest_feint, lesser(0.15 * seconds_away, foresight / 4));
+    const double patience = min_of(longest_feint, min_of(0.15 * seconds_away, foresight / 4));
     const double swerving = memory.swerving / 1000.0 + elapsed;
     memory.swerving = 0;
-    if (distance(velocity, drift) <= 0.3 * greater(length(velocity), length(drift))) {
-        memory.drift = drift + (velocity - drift) * lesser(elapsed / greater(patience, longest_sleep), 1);
+    if (distance(velocity, drift) <= 0.3 * max_of(length(velocity), length(drift))) {
+        memory.drift = drift + (velocity - drift) * min_of(elapsed / max_of(patience, longest_sleep), 1);
     } else if (swerving < patience && drift != Vec2{}) {
         memory.swerving = to_milliseconds(swerving);
     } else {
         const double turn = 1 - dot(unit(velocity, unit(drift)), unit(drift, unit(velocity)));
-        if (turn > 0.01) foresight = lesser(foresight, longest_guess) / (1 + distrust_of_turn * turn);
+        if (turn > 0.01) foresight = min_of(foresight, longest_guess) / (1 + distrust_of_turn * turn);
         memory.drift = velocity;
         memory.plan.milliseconds = 0;
     }
@@ -124,7 +124,7 @@ struct Meeting {
     [[nodiscard]] std::optional<Spot> first() const {
         constexpr int samples = 16;
         constexpr int most_searches = 6;
-        const double seconds = lesser(track.seconds(), longest_known_route);
+        const double seconds = min_of(track.seconds(), longest_known_route);
         const Vec2 here = decision.place().point;
         int searches = 0;
         Vec2 measured = here;
@@ -134,7 +134,7 @@ struct Meeting {
             const Place place = track.at(time, decision);
             decision.planner->charge(Planner::work_per_ray);
             const double straight = distance(here, place.point);
-            if (greater(straight, way - distance(measured, place.point)) > range(time)) continue;
+            if (max_of(straight, way - distance(measured, place.point)) > range(time)) continue;
             ++searches;
             measured = place.point;
             way = way_to(place, 2 * range(seconds));
@@ -150,7 +150,7 @@ struct Meeting {
     [[nodiscard]] double way_to(Place place, double longest) const {
         const Mesh* mesh = decision.navigator.mesh();
         if (mesh == nullptr) return distance(decision.place().point, place.point);
-        return lesser(
+        return min_of(
             find_approach(*mesh, {decision.place(), place, longest}, decision.planner->scout).length,
             longest);
     }
@@ -175,7 +175,7 @@ std::optional<Spot> meeting_in_the_open(const Intent& follow, const InterceptMem
     const Quarry quarry{theirs.point - decision.spot().point, memory.drift, 0.95 * follow.reach};
     const double meeting = time_to_meet(quarry, pace_of(decision, follow.speed_factor));
     if (meeting == infinity) return std::nullopt;
-    const double seconds = lesser(meeting, foresight_of(memory));
+    const double seconds = min_of(meeting, foresight_of(memory));
     const Spot spot =
         decision.navigator.spot_at(guess_track(target, memory.drift, seconds, decision).end(), theirs.height);
     if (!has_clear_run(spot, decision)) return std::nullopt;
@@ -190,7 +190,7 @@ Plan plan_meeting(const Chase& order, const Intent& follow, const InterceptMemor
     const Index target = slot_of(follow.target.value);
     std::optional<Track> track = order.knows_route ? read_track(target, decision) : std::nullopt;
     if (!track)
-        track = guess_track(target, memory.drift, lesser(foresight_of(memory), longest_guess), decision);
+        track = guess_track(target, memory.drift, min_of(foresight_of(memory), longest_guess), decision);
     const Meeting meeting{*track, pace_of(decision, follow.speed_factor), follow.reach, decision};
     return make_plan(meeting.first(), seconds_between_plans);
 }

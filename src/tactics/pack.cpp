@@ -43,7 +43,7 @@ Members gather(Index target, const Decision& decision) {
         if (memory == nullptr || (agents.route[slot].cut_off && slot != decision.self)) continue;
         const double straight = distance(agents.position[slot], agents.spot(target).point);
         const double way =
-            intent.move == Intent::Move::to_target ? greater(agents.remaining(slot), straight) : straight;
+            intent.move == Intent::Move::to_target ? max_of(agents.remaining(slot), straight) : straight;
         pack.push_back({slot, memory->waits ? way : 0.7 * way});
     }
     sort_by_key(pack);
@@ -79,14 +79,14 @@ void share_out_places(Members pack, const Chase& order, const Intent& follow, co
 
     // Attackers for whom there is no room have no place, and press in behind.
     const double touching = double{own.radius} + agents.shape[target].radius;
-    const double inner = greater(0.9 * follow.reach, collide(own, agents.shape[target]) ? touching : 0);
+    const double inner = max_of(0.9 * follow.reach, collide(own, agents.shape[target]) ? touching : 0);
     const Index placed = room_on_ring(inner, 2.1 * own.radius, attackers);
     if (placed > 1) form_ring(pack.first(placed), center, inner, agents);
 
-    double radius = greater(2 * double{follow.reach}, follow.reach + 2 * touching);
+    double radius = max_of(2 * double{follow.reach}, follow.reach + 2 * touching);
     for (Members rest = pack.subspan(attackers); !rest.empty(); radius += spacing * own.radius) {
         const Index size = room_on_ring(radius, spacing * own.radius, count(rest));
-        form_ring(rest.first(size), center, lesser(radius, largest_length), agents);
+        form_ring(rest.first(size), center, min_of(radius, largest_length), agents);
         rest = rest.subspan(size);
     }
 }
@@ -113,7 +113,7 @@ public:
             if (direct.last_stop == none) continue;
             lengths[i] = direct.length;
             gates_[i] = gate_across(direct);
-            shortest = lesser(shortest, direct.length);
+            shortest = min_of(shortest, direct.length);
         }
         for (;;) {
             const auto farthest =
@@ -129,7 +129,7 @@ private:
     [[nodiscard]] double detour_worth_making(double shortest_way) const {
         const double closing = speed_ - top_speed(decision_.agents, target_);
         const double seconds = closing > 0 ? shortest_way / closing : infinity;
-        return speed_ * lesser(seconds, longest_detour_seconds);
+        return speed_ * min_of(seconds, longest_detour_seconds);
     }
 
     Approach search(Index slot, double toll) {
@@ -144,7 +144,7 @@ private:
         const Approach approach = search(member.slot, was_flanking ? 1.5 * toll : toll);
         gate = approach.last_stop != none ? gate_across(approach) : old_gate;
         if (approach.last_stop == none || approach.length == member.key) return;
-        const Place ahead = scout_.along(approach.last_stop, goal_, lesser(2 * speed_, approach.length / 2));
+        const Place ahead = scout_.along(approach.last_stop, goal_, min_of(2 * speed_, approach.length / 2));
         const Spot spot = decision_.navigator.spot_at(ahead, decision_.agents.height[member.slot]);
         Plan& plan = memory_of(decision_.agents, member).plan;
         plan = make_plan(spot, plan.milliseconds / 1000.0);
@@ -153,11 +153,11 @@ private:
     /// Across a narrow part of the way, near the target. On open ground it has no width: there the ring
     /// spreads them.
     Gate gate_across(const Approach& approach) {
-        const double stretch = lesser(approach.length, 4 * speed_);
+        const double stretch = min_of(approach.length, 4 * speed_);
         for (const double share : {0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9}) {
             const double way = approach.length - share * stretch;
             const Place middle = scout_.along(approach.last_stop, goal_, way);
-            const Vec2 behind = scout_.along(approach.last_stop, goal_, greater(way - stretch / 8, 0)).point;
+            const Vec2 behind = scout_.along(approach.last_stop, goal_, max_of(way - stretch / 8, 0)).point;
             const Vec2 ahead = scout_.along(approach.last_stop, goal_, way + stretch / 8).point;
             const Vec2 side = left_of(unit(ahead - behind)) * (2 * speed_);
             const Probe left = decision_.navigator.probe(middle, 0, middle.point + side);
@@ -188,7 +188,7 @@ void plan_pack(const Chase& order, const Intent& follow, const Decision& decisio
     for (const PackMember member : pack) {
         // A large pack changes slowly, and costs more to plan for.
         memory_of(agents, member).plan =
-            make_plan({}, seconds_between_pack_plans * lesser(1 + count(pack) / 500.0, 3));
+            make_plan({}, seconds_between_pack_plans * min_of(1 + count(pack) / 500.0, 3));
         is_caught = is_caught || agents.route[member.slot].reached;
     }
     if (decision.navigator.mesh() != nullptr && count(pack) > 1 && !is_caught)

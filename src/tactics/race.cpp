@@ -29,7 +29,7 @@ Race::Standing Race::standing_at(Place place, double way) {
     const Agents& agents = decision_.agents;
     const double touching = double{decision_.settings().radius} + agents.shape[lead->source].radius;
     const double ratio = runner_.caution * top_speed(agents, lead->source) / runner_.speed;
-    return {lead->distance, lead->distance - lesser(berth * touching, widest_berth_) - ratio * way,
+    return {lead->distance, lead->distance - min_of(berth * touching, widest_berth_) - ratio * way,
             lead->bend.point, lead->source, ratio};
 }
 
@@ -50,14 +50,14 @@ double Race::steadiness(Index stop, Vec2 point) const {
     if (scout_[stop].parent != none) return scout_[stop].note;
     const Vec2 heading = unit(point - scout_[stop].place.point);
     const double turn = 1 - dot(heading, unit(decision_.agents.wanted[decision_.self], heading));
-    return 1 - 0.15 * greater(turn - 0.5, 0);
+    return 1 - 0.15 * max_of(turn - 0.5, 0);
 }
 
 void Race::keep_if_best(Index stop, Vec2 point, double gap, double weight) {
     // A faster runner is first almost everywhere, and would cross its threats' path for the least gain.
     const double ground_lost = scout_.way_to(stop, point) - (gap - start_.gap);
     const double risk = start_.speed_ratio <= 1 ? ground_lost / 2 : 0;
-    const double worth = lesser(weight * gap - risk, runner_.horizon) * steadiness(stop, point);
+    const double worth = min_of(weight * gap - risk, runner_.horizon) * steadiness(stop, point);
     if (worth > best_.worth) best_ = {stop, place_on_leg(stop, point), worth};
 }
 
@@ -73,7 +73,7 @@ void Race::look_for_peak(Index stop, const Standing& start, const Standing& end,
         return;
     const Vec2 point = from + (to - from) * ((span + end.gap - start.gap) / (2 * span));
     const Standing peak = standing_on_leg(stop, point);
-    if (peak.lead >= 0 && peak.gap > greater(start.gap, end.gap)) keep_if_best(stop, point, peak.gap, weight);
+    if (peak.lead >= 0 && peak.gap > max_of(start.gap, end.gap)) keep_if_best(stop, point, peak.gap, weight);
 }
 
 /// A faster runner can be first at both ends of a leg and yet run into its threat between them.
@@ -105,7 +105,7 @@ std::optional<Race::Standing> Race::run_leg(Index stop, const Standing& start, V
         const Standing last = standing_on_leg(stop, point);
         // That is only about where it would be caught, and what it has left or lacks there says how far off.
         if (last.speed_ratio > 1) {
-            keep_if_best(stop, point, last.gap + lesser(last.lead, 0) / (last.speed_ratio - 1));
+            keep_if_best(stop, point, last.gap + min_of(last.lead, 0) / (last.speed_ratio - 1));
         } else if (last.lead >= 0) {
             keep_if_best(stop, point, last.gap);
         }

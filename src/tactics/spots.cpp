@@ -29,7 +29,7 @@ public:
             scout.for_each_nook(stop, offer);
             scout.for_each_opening(stop, [&](const Scout::Opening& opening) {
                 Scout::Stop next = scout.cross(stop, opening, opening.at(0.5));
-                next.note = greater(at.note, wish_.penalty_at(next.place.point));
+                next.note = max_of(at.note, wish_.penalty_at(next.place.point));
                 scout.offer(next, next.way + next.note);
             });
         }
@@ -71,7 +71,7 @@ public:
 
 private:
     void consider(Spot spot, double way, double penalty) {
-        const double cost = way + greater(penalty, wish_.penalty_at(spot.point));
+        const double cost = way + max_of(penalty, wish_.penalty_at(spot.point));
         if (cost >= best_cost_ || !wish_.is_met_at(spot)) return;
         best_ = spot;
         best_cost_ = cost;
@@ -92,7 +92,7 @@ std::optional<Spot> find_spot(const Wish& wish, const Hints& hints, const Decisi
     } else if (const WaypointGraph* graph = decision.navigator.graph()) {
         search.on_graph(*graph);
     }
-    search.along_rays(lesser(hints.range, largest_length));
+    search.along_rays(min_of(hints.range, largest_length));
     if (hints.radius > 0) search.on_circle(hints.center, hints.radius);
     return search.best();
 }

@@ -16,9 +16,9 @@ constexpr double spiral_share = 0.7;
 Vec2 next_offset(Vec2 offset, double angle, const SurroundMemory& memory, double radius) {
     const double ring = length(memory.place);
     const double turn = clamp(angle, -widest_turn, widest_turn);
-    const double wide = memory.waits ? 0 : lesser(absolute(angle - turn), 1) * 3 * radius;
-    const double spiral = spiral_share * (length(offset) - ring) * lesser(absolute(angle), 1);
-    return rotate(unit(offset, unit(memory.place)), direction_at(turn)) * (ring + greater(wide, spiral));
+    const double wide = memory.waits ? 0 : min_of(absolute(angle - turn), 1) * 3 * radius;
+    const double spiral = spiral_share * (length(offset) - ring) * min_of(absolute(angle), 1);
+    return rotate(unit(offset, unit(memory.place)), direction_at(turn)) * (ring + max_of(wide, spiral));
 }
 
 /// Runs to a point that moves with the target, and falls in with it. Empty if it cannot.
@@ -29,18 +29,18 @@ std::optional<Intent> keep_station(Vec2 offset, Reason reason, const Intent& fol
     const Vec2 here = decision.spot().point;
     const Quarry station{theirs.point + offset - here, decision.agents.velocity[target]};
     const double seconds =
-        greater(time_to_meet(station, pace_of(decision, follow.speed_factor)), 1.5 * longest_sleep);
+        max_of(time_to_meet(station, pace_of(decision, follow.speed_factor)), 1.5 * longest_sleep);
     if (seconds == infinity) return std::nullopt;
     const Place center = place_of_other(target, decision);
     if (decision.navigator.probe(center, theirs.height, center.point + offset).blocked) return std::nullopt;
 
     const Vec2 velocity = station.velocity + station.offset / seconds;
-    const Vec2 aim = here + velocity * lesser(seconds, 1.5);
+    const Vec2 aim = here + velocity * min_of(seconds, 1.5);
     const Probe probe = decision.navigator.probe(decision.place(), decision.spot().height, aim);
     if (probe.blocked) return std::nullopt;
     Intent intent = straight_to(spot_at(probe.end, decision), reason, follow);
     intent.speed_factor =
-        static_cast<float>(lesser(length(velocity) / decision.settings().speed, follow.speed_factor));
+        static_cast<float>(min_of(length(velocity) / decision.settings().speed, follow.speed_factor));
     return intent;
 }
 

@@ -28,14 +28,14 @@ Plan make_plan(std::optional<Spot> spot, double seconds) {
 }
 
 double top_speed(const Agents& agents, Index slot) {
-    return greater(agents.settings[slot].speed, length(agents.velocity[slot]));
+    return max_of(agents.settings[slot].speed, length(agents.velocity[slot]));
 }
 
 Place place_of_other(Index slot, const Decision& decision) {
     const Agents& agents = decision.agents;
     const bool shares_mesh = agents.shape[slot].navigator == agents.shape[decision.self].navigator;
-    return shares_mesh && !agents.is_elsewhere(slot) ? place_of(agents, slot)
-                                                     : decision.navigator.nearest(agents.spot(slot));
+    return shares_mesh && !agents.may_be_off_mesh(slot) ? place_of(agents, slot)
+                                                        : decision.navigator.nearest(agents.spot(slot));
 }
 
 bool has_clear_run(Spot spot, const Decision& decision) {

@@ -186,7 +186,7 @@ TEST(GraphPaths, BetweenPointsAgreeWithBruteForce) {
             const detail::GraphWay way = search.find(graph, {from, to}, sight);
             ASSERT_NEAR(way.length, best, 1e-4);
             if (!way.stops.empty()) {
-                ASSERT_NEAR(way.stops.front().rest,
+                ASSERT_NEAR(way.stops.front().remaining,
                             best - distance(from, graph.nodes()[way.stops.front().node]), 1e-4);
             }
             ASSERT_LE(path.length, best + 1e-4);

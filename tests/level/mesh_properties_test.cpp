@@ -50,7 +50,7 @@ std::vector<Line> lines_of(const std::vector<Vec3>& ends) {
 double distance_to(const std::vector<Line>& lines, Vec2 point) {
     double least = infinity;
     for (const auto& [a, b] : lines)
-        least = lesser(least, length_squared(nearest_on_segment(point, a, b) - point));
+        least = min_of(least, length_squared(nearest_on_segment(point, a, b) - point));
     return std::sqrt(least);
 }
 
@@ -71,7 +71,7 @@ double first_crossing(const std::vector<Line>& walls, Line line, double slack) {
         if (side(from, to, a) >= -reach || side(from, to, b) <= reach) continue;
         const double depth = slack * distance(a, b);
         if (side(a, b, from) > depth && side(a, b, to) < -depth) {
-            first = lesser(first, side(a, b, from) / (side(a, b, from) - side(a, b, to)));
+            first = min_of(first, side(a, b, from) / (side(a, b, from) - side(a, b, to)));
         }
     }
     return first;
@@ -147,7 +147,7 @@ TEST(RandomLevels, NearestPlaceIsTheNearestOfAllPolygons) {
             double least = infinity;
             for (Index polygon = 0; polygon < count(mesh->polygons); ++polygon) {
                 if (region != none && mesh->polygons[polygon].region != region) continue;
-                least = lesser(least, distance(nearest_in_polygon(*mesh, polygon, point), point));
+                least = min_of(least, distance(nearest_in_polygon(*mesh, polygon, point), point));
             }
             ASSERT_NEAR(distance(nearest_place(*mesh, point, 0, region)->point, point), least, 1e-9) << seed;
         }

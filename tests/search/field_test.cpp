@@ -24,7 +24,7 @@ std::vector<Bend> way_between(Place from, Place to) {
 
 double length_between(Place from, Place to) {
     const Bend first = way_between(from, to).at(0);
-    return distance(from.point, first.point) + first.rest;
+    return distance(from.point, first.point) + first.remaining;
 }
 
 Place step_toward(Place from, Vec2 to, double step) {

@@ -44,11 +44,11 @@ void expect_way(const Mesh& mesh, const Trip& trip, const std::vector<Bend>& ben
     auto [at, goal, shortest] = trip;
     ASSERT_EQ(bends.empty(), shortest == infinity);
     if (bends.empty()) return;
-    double rest = distance(at.point, bends.front().point) + bends.front().rest;
-    ASSERT_NEAR(rest, shortest, tolerance);
+    double remaining = distance(at.point, bends.front().point) + bends.front().remaining;
+    ASSERT_NEAR(remaining, shortest, tolerance);
     for (const Bend& bend : bends) {
-        rest -= distance(at.point, bend.point);
-        EXPECT_NEAR(bend.rest, rest, 1e-9);
+        remaining -= distance(at.point, bend.point);
+        EXPECT_NEAR(bend.remaining, remaining, 1e-9);
         if (bend.kind == Bend::Kind::corner) {
             EXPECT_FALSE(runs_straight(at.point, bend.point, (&bend + 1)->point));
             EXPECT_TRUE(is_clear(mesh, at, place_of(mesh.corners[bend.index])));
@@ -56,7 +56,7 @@ void expect_way(const Mesh& mesh, const Trip& trip, const std::vector<Bend>& ben
         } else if (bend.kind == Bend::Kind::link) {
             EXPECT_TRUE(mesh.link_ends[bend.index].can_enter);
             EXPECT_TRUE(is_clear(mesh, at, mesh.link_ends[bend.index].place));
-            rest -= mesh.link_ends[bend.index].cost;
+            remaining -= mesh.link_ends[bend.index].cost;
             at = mesh.link_ends[bend.index ^ 1].place;
         }
     }
@@ -200,7 +200,7 @@ TEST(ShortestWays, LeadToTheNearestOfSeveralSources) {
         for (int starts = 0; starts < 20; ++starts) {
             const Place start = any_place(*mesh, random);
             double shortest = infinity;
-            for (const VisibilityGraph& graph : graphs) shortest = lesser(shortest, graph.length_from(start));
+            for (const VisibilityGraph& graph : graphs) shortest = min_of(shortest, graph.length_from(start));
             const Index nearest = field.look_up(start).value_or(Lead{.source = 0}).source / 10;
             expect_way(*mesh, {start, sources[nearest].place, shortest}, bends_from(field, start));
         }
@@ -253,7 +253,7 @@ TEST(PathSearch, GivesTheSameHoweverItIsSliced) {
         EXPECT_EQ(resumed.spent(), sliced.spent());
         EXPECT_TRUE(std::equal(
             sliced.bends().begin(), sliced.bends().end(), resumed.bends().begin(), resumed.bends().end(),
-            [](const Bend& a, const Bend& b) { return a.point == b.point && a.rest == b.rest; }));
+            [](const Bend& a, const Bend& b) { return a.point == b.point && a.remaining == b.remaining; }));
     }
 }
 
