@@ -1,8 +1,10 @@
 #include "mesh/mesh_build.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "geometry/disjoint_sets.hpp"
+#include "mesh/mesh_flaws.hpp"
 #include "mesh/mesh_growth.hpp"
 #include "mesh/mesh_links.hpp"
 
@@ -164,6 +166,7 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
     sew_patches(*index, *mesh, parts);
     add_links(*mesh, recipe.key);
     label_regions(parts, *index, *mesh);
+    assert(find_flaw(*mesh) == nullptr);
     return mesh;
 }
 

@@ -6,6 +6,7 @@
 #include "core/archive.hpp"
 #include "core/random.hpp"
 #include "level/terrain.hpp"
+#include "mesh/mesh_flaws.hpp"
 #include "mesh/mesh_query.hpp"
 #include "mesh/mesh_walls.hpp"
 
@@ -62,56 +63,9 @@ inline std::vector<std::uint8_t> bytes_of(const Mesh& mesh) {
     return bytes;
 }
 
-/// A wall's start must be a corner exactly if the angles round it add up to more than half a turn.
-inline const char* fault_at_wall(const Mesh& mesh, EdgeOf wall) {
-    const Index corner = mesh.edges[wall.edge].corner;
-    const Vec2 point = start_of(mesh, wall);
-    double angle = 0;
-    Vec2 behind;
-    for (EdgeOf at = wall; at.edge != none; at = twin_of(mesh, previous_of(mesh, at))) {
-        const Vec2 ahead = end_of(mesh, at) - point;
-        behind = start_of(mesh, previous_of(mesh, at)) - point;
-        angle += std::atan2(std::abs(cross(ahead, behind)), dot(ahead, behind));
-        if (mesh.edges[at.edge].corner != corner) return "edges disagree on a corner";
-    }
-    const double excess = angle - std::acos(-1.0);
-    if (corner == none) return excess > 1e-12 ? "a corner is missing" : nullptr;
-    const Corner& found = mesh.corners[corner];
-    const bool is_right = excess > -1e-12 && found.point == point && found.edge == wall.edge &&
-                          found.polygon == wall.polygon && found.wall_behind == behind &&
-                          found.wall_ahead == end_of(mesh, wall) - point;
-    return is_right ? nullptr : "a corner is wrong";
-}
-
-inline const char* fault_at_edge(const Mesh& mesh, EdgeOf at) {
-    const Vec2 from = start_of(mesh, at);
-    const Vec2 to = end_of(mesh, at);
-    if (from == to) return "an edge has no length";
-    if (round_to_lattice(from / mesh.lattice_step) * mesh.lattice_step != from) return "off the lattice";
-    if (!holds(mesh, at.polygon, from)) return "not convex";
-    if (is_wall(mesh, at)) return fault_at_wall(mesh, at);
-    const EdgeOf twin = twin_of(mesh, at);
-    if (twin_of(mesh, twin).edge != at.edge || twin_of(mesh, twin).polygon != at.polygon)
-        return "twins disagree";
-    if (start_of(mesh, twin) != to || end_of(mesh, twin) != from) return "twins are apart";
-    return mesh.polygons[twin.polygon].region == mesh.polygons[at.polygon].region ? nullptr
-                                                                                  : "regions differ";
-}
-
 inline testing::AssertionResult is_sound(const Mesh& mesh) {
-    for (Index polygon = 0; polygon < count(mesh.polygons); ++polygon) {
-        const MeshPolygon& shape = mesh.polygons[polygon];
-        double area = 0;
-        for (EdgeOf at{polygon, shape.first_edge}; at.edge < shape.end_edge; ++at.edge) {
-            area += side(mesh.edges[shape.first_edge].vertex(), start_of(mesh, at), end_of(mesh, at));
-            if (const char* fault = fault_at_edge(mesh, at)) {
-                return testing::AssertionFailure()
-                       << fault << " at " << start_of(mesh, at).x << ", " << start_of(mesh, at).y;
-            }
-        }
-        if (area <= 0) return testing::AssertionFailure() << "polygon " << polygon << " has no area";
-    }
-    return testing::AssertionSuccess();
+    const char* flaw = find_flaw(mesh);
+    return flaw == nullptr ? testing::AssertionSuccess() : testing::AssertionFailure() << flaw;
 }
 
 }  // namespace harrier::detail
