@@ -163,6 +163,9 @@ class Plan:
             return self._slots(owner, f"{name}_type", Type("enum", "OrderType"), "") + [pointer]
         return [pointer]
 
+    def slot_names(self, struct_name: str, member: Variable) -> list[str]:
+        return [slot.name for slot in self._slots(struct_name, member.name, member.type, "")]
+
     def _layout(self, name: str) -> list[Slot]:
         """Fields that were released keep their places, and newer ones follow."""
         slots = {

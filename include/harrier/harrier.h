@@ -875,6 +875,7 @@ hr_status hr_go_to_init(hr_go_to* value, size_t size);
 struct hr_patrol {
     uint32_t size;
     uint32_t reserved_0;
+    /// Required.
     const hr_vec3* points;
     size_t points_count;
     /// Default: loop.
@@ -991,7 +992,9 @@ struct hr_keep_distance {
     uint32_t reserved_0;
     hr_agent_id target_agent;
     uint32_t target_teams;
+    /// Required.
     float nearest;
+    /// Required. At least `nearest`.
     float farthest;
     /// Default: 1.
     float speed_factor;
@@ -1007,7 +1010,7 @@ struct hr_moods {
     uint32_t target_teams;
     /// A band is entered at its `within`, and left at `within` plus this.
     float hysteresis;
-    /// Nearest first.
+    /// Required. Nearest first.
     const hr_mood* bands;
     size_t bands_count;
 };
@@ -1016,12 +1019,13 @@ hr_status hr_moods_init(hr_moods* value, size_t size);
 struct hr_mood {
     uint32_t size;
     uint32_t reserved_0;
+    /// Required.
     const char* name;
     const void* reserved_after_name;
-    /// The last band has no end, so this is not read there. Default: unlimited.
+    /// Any number. The last band has no end, so this is not read there. Default: unlimited.
     float within;
     hr_order_type order_type;
-    /// Any but `Moods`.
+    /// Required. Any but `Moods`.
     const void* order;
     const void* reserved_after_order;
 };

@@ -48,7 +48,7 @@ enum class PatrolMode : std::uint8_t { loop, ping_pong, once };
 /// Visits points in turn, and says `arrived` at each. Given the same points after another order, it resumes
 /// where it was interrupted.
 struct Patrol {
-    std::vector<Vec3> points{};
+    std::vector<Vec3> points{};  ///< Required.
     PatrolMode mode = PatrolMode::loop;
     float wait = 0;  ///< Seconds at each point.
     std::optional<float> reach{};
@@ -133,8 +133,8 @@ struct Hide {
 /// Holds a band of distance from a target, with a clear shot at it, and faces it.
 struct KeepDistance {
     Target target{};
-    float nearest = 0;
-    float farthest = 0;
+    float nearest = 0;   ///< Required.
+    float farthest = 0;  ///< Required. At least `nearest`.
     float speed_factor = 1;
 
     friend bool operator==(const KeepDistance&, const KeepDistance&) = default;
@@ -145,9 +145,9 @@ struct Mood;
 /// Puts an order on each band of the straight distance to a target, and says `state_changed` with the band's
 /// index. With no target, the bands are of the number last given to `World::report_mood`.
 struct Moods {
-    Target target{};
+    Target target{};          ///< Optional.
     float hysteresis = 0;     ///< A band is entered at its `within`, and left at `within` plus this.
-    std::vector<Mood> bands;  ///< Nearest first.
+    std::vector<Mood> bands;  ///< Required. Nearest first.
 };
 
 bool operator==(const Moods& a, const Moods& b);
@@ -155,9 +155,9 @@ bool operator==(const Moods& a, const Moods& b);
 using Order = std::variant<Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance>;
 
 struct Mood {
-    std::string name{};
-    float within = unlimited;  ///< The last band has no end, so this is not read there.
-    Order order{};             ///< Any but `Moods`.
+    std::string name{};        ///< Required.
+    float within = unlimited;  ///< Any number. The last band has no end, so this is not read there.
+    Order order{};             ///< Required. Any but `Moods`.
 
     friend bool operator==(const Mood&, const Mood&) = default;
 };

@@ -16,7 +16,7 @@ std::map<std::string_view, Words> list_keys() {
                          "face",       "moved_by",  "teams",     "clearance",     "profile",
                          "directions", "mass",      "layers",    "collides_with", "user_data"};
     const Words area{"polygon", "blocks", "speed_factor", "open_to"};
-    return {
+    std::map<std::string_view, Words> keys{
         {"scene",
          {"version", "seed", "tick_rate", "seconds", "level", "doors", "agents", "script", "graph", "picture",
           "up", "work_budget", "$schema"}},
@@ -42,29 +42,17 @@ std::map<std::string_view, Words> list_keys() {
           "open", "noise", "count", "skill", "add_door"}},
         {"push", {"velocity", "seconds"}},
         {"noise", {"position", "range"}},
-        {"band", {"name", "within", "order"}},
-        {"stop", {"type"}},
-        {"go_to", {"type", "point", "reach", "settle", "speed_factor"}},
-        {"patrol", {"type", "points", "mode", "wait", "reach", "speed_factor"}},
-        {"chase",
-         {"type", "target", "reach", "tactic", "until_seen", "collect", "speed_factor", "look_ahead", "leash",
-          "home", "knows_route", "attackers"}},
-        {"flee", {"type", "from", "tactic", "look_ahead", "safe_distance", "speed_factor"}},
-        {"wander", {"type", "center", "range", "speed_factor"}},
-        {"guard",
-         {"type", "target", "points", "reach", "search_time", "wait", "beat_speed_factor", "speed_factor"}},
-        {"moods", {"type", "target", "hysteresis", "bands"}},
-        {"hide", {"type", "from", "speed_factor"}},
-        {"keep_distance", {"type", "target", "nearest", "farthest", "speed_factor"}},
+        {"band", band_keys()},
     };
+    for (const OrderKind& order : order_kinds()) keys[order.type] = order.keys;
+    return keys;
 }
 
 Words keys_of_order(const Json& order) {
-    if (const Json* type = order.find("type"))
-        return keys_by_kind().at(order_types()[type->word_among(order_types())]);
+    if (const Json* type = order.find("type")) return read_order_kind(*type).keys;
     Words any;
-    for (const std::string_view type : order_types()) {
-        for (const std::string_view key : keys_by_kind().at(type)) {
+    for (const OrderKind& kind : order_kinds()) {
+        for (const std::string_view key : kind.keys) {
             if (std::find(any.begin(), any.end(), key) == any.end()) any.push_back(key);
         }
     }
@@ -92,12 +80,6 @@ void check(const Json& json, std::string_view kind) {
 const std::map<std::string_view, Words>& keys_by_kind() {
     static const std::map<std::string_view, Words> keys = list_keys();
     return keys;
-}
-
-const Words& order_types() {
-    static const Words types{"stop",   "go_to", "patrol", "chase", "flee",
-                             "wander", "guard", "moods",  "hide",  "keep_distance"};
-    return types;
 }
 
 void check_keys(const Json& json, std::string_view kind) { check(json, kind); }

@@ -2,6 +2,8 @@
 
 #include "scene/json.hpp"
 
+#include <harrier/orders.hpp>
+
 #include <map>
 
 namespace harrier::scene {
@@ -12,8 +14,16 @@ using Words = std::vector<std::string_view>;
 /// singular if there is a list of them; an order's kind is its type.
 const std::map<std::string_view, Words>& keys_by_kind();
 
-/// In the order of `Order`'s alternatives.
-const Words& order_types();
+/// A kind of order that scenes can give.
+struct OrderKind {
+    std::string_view type;
+    Words keys;
+    Order defaults;
+};
+
+const std::vector<OrderKind>& order_kinds();
+const OrderKind& read_order_kind(const Json& type);
+Words band_keys();
 
 /// Refuses the first unknown key. It runs before anything is read, since a misspelt key is also a missing
 /// one.

@@ -1,112 +1,129 @@
-#include "scene/keys.hpp"
+// Reads any order by the types of its fields. Their keys come from the order's struct.
 #include "scene/limits.hpp"
+#include "scene/order_keys.hpp"
 #include "scene/readers.hpp"
 
 namespace harrier::scene {
 namespace {
 
-void read_fields(const Json& /*json*/, const Context& /*context*/, Stop& /*order*/) {}
+template <class Fields>
+void read_keys(const Json& json, const Context& context, Fields& fields);
 
-void read_fields(const Json& json, const Context& context, GoTo& order) {
-    order.point = context.places.point(json["point"]);
-    json.read("settle", order.settle, &Json::boolean);
-}
+/// The value of one key.
+struct OrderValue {
+    const Json& json;
+    const OrderKey& key;
+    const Context& context;
 
-void read_fields(const Json& json, const Context& context, Patrol& order) {
-    order.points = context.places.points(json["points"], 1);
-    json.read_word("mode", order.mode, {"loop", "ping_pong", "once"});
-    json.read("wait", order.wait, &Json::not_negative);
-}
+    void into(bool& field) const { field = json.boolean(); }
+    void into(int& field) const { field = static_cast<int>(json.whole(0, limits::agents)); }
+    void into(std::string& field) const { field = read_name(json); }
+    void into(Vec3& field) const { field = context.places.point(json); }
+    void into(std::vector<Vec3>& field) const { field = context.places.points(json, key.required ? 1 : 0); }
+    void into(Target& field) const { field = context.roster.target(json); }
+    void into(Order& field) const { field = read_order(json, context); }
 
-void read_fields(const Json& json, const Context& context, Chase& order) {
-    order.target = context.roster.target(json["target"]);
-    json.read_word("tactic", order.tactic, {"follow", "intercept", "surround"});
-    json.read("until_seen", order.until_seen, &Json::boolean);
-    json.read("collect", order.collect, &Json::boolean);
-    json.read("look_ahead", order.look_ahead, &Json::not_negative);
-    json.read("leash", order.leash, &Json::limit);
-    json.read("knows_route", order.knows_route, &Json::boolean);
-    if (const Json* home = json.find("home")) order.home = context.places.point(*home);
-    if (const Json* most = json.find("attackers"))
-        order.attackers = static_cast<int>(most->whole(0, limits::agents));
-}
-
-void read_fields(const Json& json, const Context& context, Flee& order) {
-    order.from = context.roster.target(json["from"]);
-    json.read_word("tactic", order.tactic, {"away", "escape"});
-    json.read("look_ahead", order.look_ahead, &Json::not_negative);
-    json.read("safe_distance", order.safe_distance, &Json::limit);
-}
-
-void read_fields(const Json& json, const Context& context, Wander& order) {
-    if (const Json* center = json.find("center")) order.center = context.places.point(*center);
-    json.read("range", order.range, &Json::positive);
-}
-
-void read_fields(const Json& json, const Context& context, Guard& order) {
-    order.target = context.roster.target(json["target"]);
-    if (const Json* points = json.find("points")) order.points = context.places.points(*points, 0);
-    json.read("search_time", order.search_time, &Json::not_negative);
-    json.read("wait", order.wait, &Json::not_negative);
-    json.read("beat_speed_factor", order.beat_speed_factor, &Json::not_negative);
-}
-
-Mood read_band(const Json& json, const Context& context, bool last) {
-    Mood band{.name = read_name(json["name"]), .order = read_order(json["order"], context)};
-    if (std::holds_alternative<Moods>(band.order)) json["order"].refuse("a band's order cannot be moods");
-    if (!last) band.within = json["within"].number();
-    if (last && json.find("within") != nullptr)
-        json["within"].refuse("the last band has no end, so leave this out");
-    return band;
-}
-
-void read_fields(const Json& json, const Context& context, Moods& order) {
-    if (const Json* target = json.find("target")) order.target = context.roster.target(*target);
-    json.read("hysteresis", order.hysteresis, &Json::not_negative);
-    const std::span<const Json> bands = json["bands"].list();
-    if (bands.empty()) json["bands"].refuse(describe(Status::no_bands));
-    for (const Json& item : bands) {
-        const bool last = &item == &bands.back();
-        Mood band = read_band(item, context, last);
-        if (!last && !order.bands.empty() && band.within <= order.bands.back().within) {
-            item["within"].refuse(std::string("the bands are out of order: ") +
-                                  describe(Status::bands_out_of_order));
+    void into(float& field) const {
+        switch (key.range) {
+            case Range::not_negative: field = json.not_negative(); break;
+            case Range::positive: field = json.positive(); break;
+            case Range::limit: field = json.limit(); break;
+            case Range::any: field = json.number(); break;
         }
-        order.bands.push_back(std::move(band));
     }
-}
 
-void read_fields(const Json& json, const Context& context, Hide& order) {
-    order.from = context.roster.target(json["from"]);
-}
+    template <class Enum>
+    requires std::is_enum_v<Enum>
+    void into(Enum& field) const { field = static_cast<Enum>(json.word_among(key.words)); }
 
-void read_fields(const Json& json, const Context& context, KeepDistance& order) {
-    order.target = context.roster.target(json["target"]);
-    order.nearest = json["nearest"].not_negative();
-    order.farthest = json["farthest"].not_negative();
-    if (order.farthest < order.nearest) json["farthest"].refuse(R"(must not be less than "nearest")");
-}
-
-/// The alternative of `Order` at `type`, with its defaults.
-template <std::size_t Index = 0>
-Order default_order(std::size_t type) {
-    if constexpr (Index + 1 < std::variant_size_v<Order>) {
-        if (type != Index) return default_order<Index + 1>(type);
+    template <class Value>
+    void into(std::optional<Value>& field) const {
+        Value value{};
+        into(value);
+        field = value;
     }
-    return std::variant_alternative_t<Index, Order>{};
+
+    void into(std::vector<Mood>& bands) const {
+        if (json.list().empty()) json.refuse(describe(Status::no_bands));
+        for (const Json& item : json.list()) {
+            Mood band;
+            read_keys(item, context, band);
+            if (std::holds_alternative<Moods>(band.order))
+                item["order"].refuse("a band's order cannot be moods");
+            if (&item == &json.list().back()) {
+                if (const Json* within = item.find("within"))
+                    within->refuse("the last band has no end, so leave this out");
+            } else if (const Json& within = item["within"];
+                       !bands.empty() && band.within <= bands.back().within) {
+                within.refuse(std::string("the bands are out of order: ") +
+                              describe(Status::bands_out_of_order));
+            }
+            bands.push_back(std::move(band));
+        }
+    }
+};
+
+template <class Fields>
+void read_keys(const Json& json, const Context& context, Fields& fields) {
+    std::map<std::string_view, float> numbers;
+    for_each_key(fields, [&]<class Field>(Field& field, const OrderKey& key) {
+        const Json* given = key.required ? &json[key.name] : json.find(key.name);
+        if (given != nullptr) OrderValue{*given, key, context}.into(field);
+        if constexpr (std::is_same_v<Field, float>) {
+            numbers[key.name] = field;
+            if (!key.at_least.empty() && field < numbers.at(key.at_least))
+                json[key.name].refuse("must not be less than " + in_quotes(key.at_least));
+        }
+    });
+}
+
+template <class Fields>
+concept InScenes = requires(Fields fields) {
+    for_each_key(fields, [](auto& /*field*/, const OrderKey& /*key*/) {});
+};
+
+template <class Fields>
+Words keys_of(Fields fields, Words keys) {
+    for_each_key(fields, [&keys](auto& /*field*/, const OrderKey& key) { keys.push_back(key.name); });
+    return keys;
+}
+
+/// Calls `visit` with each kind of order, as it is by default.
+template <class... Kinds>
+void for_each_kind(const std::variant<Kinds...>& /*order*/, const auto& visit) {
+    (visit(Kinds{}), ...);
 }
 
 }  // namespace
 
+const std::vector<OrderKind>& order_kinds() {
+    static const std::vector<OrderKind> kinds = [] {
+        std::vector<OrderKind> found;
+        for_each_kind(Order{}, [&found]<class Kind>(const Kind& kind) {
+            if constexpr (InScenes<Kind>) found.push_back({name(Order{kind}), keys_of(kind, {"type"}), kind});
+        });
+        return found;
+    }();
+    return kinds;
+}
+
+Words band_keys() { return keys_of(Mood{}, {}); }
+
+const OrderKind& read_order_kind(const Json& type) {
+    for_each_kind(Order{}, [&type]<class Kind>(const Kind& kind) {
+        if (!InScenes<Kind> && type.string() == name(Order{kind}))
+            type.refuse("this order runs a game's own code, which a scene file cannot hold");
+    });
+    Words words;
+    for (const OrderKind& kind : order_kinds()) words.push_back(kind.type);
+    return order_kinds()[type.word_among(words)];
+}
+
 Order read_order(const Json& json, const Context& context) {
-    Order order = default_order(json["type"].word_among(order_types()));
+    Order order = read_order_kind(json["type"]).defaults;
     std::visit(
-        [&](auto& fields) {
-            read_fields(json, context, fields);
-            if constexpr (requires { fields.reach; }) json.read("reach", fields.reach, &Json::not_negative);
-            if constexpr (requires { fields.speed_factor; }) {
-                json.read("speed_factor", fields.speed_factor, &Json::not_negative);
-            }
+        [&]<class Kind>(Kind& fields) {
+            if constexpr (InScenes<Kind>) read_keys(json, context, fields);
         },
         order);
     return order;

@@ -17,6 +17,7 @@ add_test(NAME CApi.EveryMistakeInEveryCallGetsItsStatus COMMAND capi_mistakes)
 add_test(NAME Bindings.AreCurrent COMMAND ${PROJECT_SOURCE_DIR}/scripts/generate-bindings --check)
 set(generator_test python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/generator_test.py)
 add_test(NAME Bindings.GeneratorKeepsReleasedLayouts COMMAND ${generator_test} LaterRelease)
+add_test(NAME Bindings.GeneratorFollowsANewOrder COMMAND ${generator_test} NewOrder)
 add_test(NAME Package.CGameRunsAfterEveryStructGrows COMMAND ${generator_test} OldProgram)
 set_tests_properties(Package.CGameRunsAfterEveryStructGrows PROPERTIES LABELS package
                      ENVIRONMENT HARRIER_LIBRARY=$<TARGET_FILE:harrier>)

@@ -1,5 +1,6 @@
 """Changes a copy of the headers as a later release might, and checks what the generator makes of it."""
 
+import json
 import os
 import platform
 import re
@@ -47,9 +48,8 @@ class ReleasedCopy(unittest.TestCase):
     def setUp(self):
         self.root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.root)
-        for folder in ("include", "src/capi", "bindings/generator", "bindings/js/src", "scripts"):
-            if (ROOT / folder).exists():
-                shutil.copytree(ROOT / folder, self.root / folder)
+        for folder in ("include", "src", "bindings/generator", "bindings/js/src", "scripts", "scenes", "docs"):
+            shutil.copytree(ROOT / folder, self.root / folder, ignore=shutil.ignore_patterns("images"))
         (self.root / "bindings/generator/released.json").write_text("{}")
         self.assertEqual(self.generate("--release").returncode, 0)
 
@@ -64,10 +64,14 @@ class ReleasedCopy(unittest.TestCase):
     def run_here(self, *command):
         subprocess.run(command, cwd=self.root, check=True)
 
-    def grow_every_struct(self, field):
+    def read(self, name):
+        return (self.root / name).read_text()
+
+    def grow_every_struct(self, *fields):
+        added = "".join(f"\n/// Since format 2. Not in scenes.\n{field}" for field in fields)
         for path in self.root.glob("include/harrier/*.hpp"):
-            plain = re.sub(r" (static inline )?std::uint64_t later = 3;", "", path.read_text())
-            grown = re.sub(r"^struct (?!Vec3|Result)\w+ \{", rf"\g<0> {field}", plain, flags=re.M)
+            plain = re.sub(r"\n///.*\n(static inline )?std::uint64_t later = 3;", "", path.read_text())
+            grown = re.sub(r"^struct (?!Vec3|Result)\w+ \{", rf"\g<0>{added}", plain, flags=re.M)
             path.write_text(grown.replace("#pragma once", "#pragma once\n#include <vector>"))
 
 
@@ -75,8 +79,8 @@ class LaterRelease(ReleasedCopy):
     def test_no_struct_has_hidden_padding_now_or_after_it_grows(self):
         # With -malign-double, 32-bit x86 lays structs out as Windows, ARM and WebAssembly do.
         targets = [[], ["-m32"], ["-m32", "-malign-double"]] if platform.machine() == "x86_64" else [[]]
-        for field in ("", "float more = 0;", "std::uint64_t most = 0; std::vector<float> many{};"):
-            self.grow_every_struct(field)
+        for fields in ([], ["float more = 0;"], ["std::uint64_t most = 0;", "std::vector<float> many{};"]):
+            self.grow_every_struct(*fields)
             self.assertEqual(self.generate("--release").stderr, "")
             for target in targets:
                 strict = ["-std=c99", "-Wpedantic", "-Wpadded", "-Werror", "-ffreestanding", "-fsyntax-only"]
@@ -117,6 +121,53 @@ class LaterRelease(ReleasedCopy):
     def test_a_header_that_does_not_compile_is_refused_with_its_line(self):
         self.change("agent.hpp", "float mass", "flot mass")
         self.assertRegex(self.generate().stderr, r"agent.hpp:\d+:\d+: error: unknown type name 'flot'")
+
+
+class NewOrder(ReleasedCopy):
+    def add_order(self, name, fields):
+        struct = f"enum class Spin : std::uint8_t {{ left, right }};\nstruct {name} {{\n{fields}\n}};\n"
+        self.change("orders.hpp", "struct Mood;", struct + "struct Mood;")
+        variant = re.search(r"using Order =[^>]*", self.read("include/harrier/orders.hpp"))[0]
+        self.change("orders.hpp", variant, f"{variant}, {name}")
+
+    def test_all_that_lists_orders_follows_the_struct(self):
+        self.add_order("SpinRound", "Target target{};\nSpin spin{};\nfloat size = 1; ///< More than 0.")
+        self.assertEqual(self.generate().stderr, "")
+        schema = json.loads(self.read("scenes/scene.schema.json"))["definitions"]
+        self.assertEqual(schema["order"]["oneOf"][-1], {"$ref": "#/definitions/spin_round"})
+        self.assertEqual(schema["spin_round"]["required"], ["type", "target"])
+        self.assertEqual(schema["spin_round"]["properties"]["size"], {"type": "number", "exclusiveMinimum": 0})
+        for name, text in {
+            "src/agents/order_list.hpp": "archive(o.target, o.spin, o.size);",
+            "src/scene/order_keys.hpp": '.words = {"left", "right"}',
+            "docs/reference.md": "| `Spin` | `left`, `right` |",
+            "docs/scene-files.md": "| `spin_round` | `target` | `spin` (`left`, `right`), `size` |",
+            "scenes/scene.schema.json": '"spin": {"enum": ["left", "right"]}',
+        }.items():
+            current = self.read(name)
+            self.assertIn(text, current)
+            (self.root / name).write_text(current.replace(text, text.replace("spin", "turn").replace("left", "up")))
+            self.assertIn(f"{name} is out of date", self.generate("--check").stderr)
+            (self.root / name).write_text(current)
+
+    def test_an_appended_field_must_name_its_format(self):
+        self.change("orders.hpp", "struct Stop {", "struct Stop {\nbool hard = false;\n")
+        self.assertIn("Stop::hard is newer than its order", self.generate().stderr)
+        self.change("orders.hpp", "bool hard = false;", "bool hard = false; ///< Since format 2.")
+        self.assertEqual(self.generate().stderr, "")
+        self.assertIn("if (archive.version() >= 2) archive(o.hard);", self.read("src/agents/order_list.hpp"))
+
+    def test_what_would_not_work_is_refused_and_nothing_is_written(self):
+        header, before = self.read("include/harrier/orders.hpp"), self.read("include/harrier/harrier.h")
+        for name, fields, complaint in (
+            ("Escort", "Target ward{};", "named `target` or `from`"),
+            ("Escort", "double gap = 0;", "Scenes cannot give Escort::gap"),
+            ("Drift", "", 'already call something else "drift"'),
+        ):
+            self.add_order(name, fields)
+            self.assertIn(complaint, self.generate().stderr)
+            self.assertEqual(self.read("include/harrier/harrier.h"), before)
+            (self.root / "include/harrier/orders.hpp").write_text(header)
 
 
 class OldProgram(ReleasedCopy):

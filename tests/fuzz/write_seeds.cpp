@@ -1,6 +1,7 @@
 // Usage: write_seeds LEVELS CORPUS. Makes each target's first inputs, in CORPUS/TARGET, from the tests'
 // levels.
 #include "fuzzing.hpp"
+#include "support/every_order.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -45,20 +46,10 @@ harrier::Level level_with_rules() {
 void write_snapshot_seeds(const path& corpus) {
     using namespace harrier;
     const Teams team{1};
-    const Order orders[] = {
-        GoTo{{18, 2}},
-        Patrol{{{18, 18}, {2, 2}}},
-        Chase{team},
-        Flee{team},
-        Wander{},
-        Guard{team},
-        Hide{team},
-        KeepDistance{team, 3, 6},
-        Chase{.target = team, .tactic = ChaseTactic::surround},
-        Moods{team,
-              1,
-              {{"near", 5, Flee{team, FleeTactic::escape}},
-               {"far", unlimited, Chase{.target = team, .tactic = ChaseTactic::intercept}}}}};
+    std::vector<Order> orders = every_order(team, {18, 2});
+    orders.insert(orders.end(),
+                  {Flee{team, FleeTactic::escape}, Chase{.target = team, .tactic = ChaseTactic::surround},
+                   Chase{.target = team, .tactic = ChaseTactic::intercept}});
     int number = 0;
     for (const Order& order : orders) {
         World world({.level = fuzzing::level_for_snapshots()});

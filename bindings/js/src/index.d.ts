@@ -851,6 +851,7 @@ export interface GoTo {
  */
 export interface Patrol {
   type: 'patrol';
+  /** Required. */
   points?: ReadonlyArray<Vector>;
   /** Default: loop. */
   mode?: PatrolMode;
@@ -941,7 +942,9 @@ export interface Hide {
 export interface KeepDistance {
   type: 'keep_distance';
   target?: AgentId | Target;
+  /** Required. */
   nearest?: number;
+  /** Required. At least `nearest`. */
   farthest?: number;
   /** Default: 1. */
   speedFactor?: number;
@@ -953,18 +956,20 @@ export interface KeepDistance {
  */
 export interface Moods {
   type: 'moods';
+  /** Optional. */
   target?: AgentId | Target;
   /** A band is entered at its `within`, and left at `within` plus this. */
   hysteresis?: number;
-  /** Nearest first. */
+  /** Required. Nearest first. */
   bands?: ReadonlyArray<Mood>;
 }
 
 export interface Mood {
+  /** Required. */
   name?: string;
-  /** The last band has no end, so this is not read there. Default: unlimited. */
+  /** Any number. The last band has no end, so this is not read there. Default: unlimited. */
   within?: number;
-  /** Any but `Moods`. */
+  /** Required. Any but `Moods`. */
   order?: Order;
 }
 
