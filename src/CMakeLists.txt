@@ -1,4 +1,4 @@
-set(layers core geometry mesh search graph level motion agents crowd routing decision tactics orders step snapshot api
+set(layers core geometry mesh search graph level motion agents crowd navigator routing decision tactics orders step snapshot api
            capi)
 list(TRANSFORM layers APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${layers})

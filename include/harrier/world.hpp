@@ -186,6 +186,7 @@ public:
     Status restore(std::span<const std::uint8_t> bytes);
 
 private:
+    friend struct detail::Simulation;
     std::unique_ptr<detail::Simulation> simulation_;
 };
 

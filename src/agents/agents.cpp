@@ -1,5 +1,6 @@
 #include "agents/agents.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace harrier::detail {
@@ -9,7 +10,8 @@ void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
               a.blocker, a.squeeze, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
-              a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal);
+              a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal,
+              a.needs_care, a.outcome);
 }
 
 void reserve_slots(Agents& agents, Index size) {
@@ -28,7 +30,8 @@ void Agents::reserve(Index size) {
 
 void Agents::resize(Index size) {
     // Doubling would leave up to half of a large horde's memory unused.
-    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + 64 + size / 40);
+    const Index spare = 64 + size / 40;
+    if (static_cast<std::size_t>(size) > position.capacity()) reserve_slots(*this, size + spare);
     for_each_array(*this, [size](auto& array) { array.resize(size); });
     settings.resize(size);
     orders.resize(size);
@@ -44,11 +47,11 @@ Index Agents::add() {
     generation[slot] = next_generation(generation[slot]);
     shape[slot].alive = true;
     blocker[slot] = none;
-    squeeze[slot] = 0;
     return slot;
 }
 
 void Agents::remove(Index slot) {
+    assert(shape[slot].alive);
     settings.clear(slot);
     orders.clear(slot);
     const std::uint32_t kept = generation[slot];
@@ -70,22 +73,30 @@ double Agents::remaining(Index slot) const {
     return max_of(distance(position[slot], now.aim) + now.way_beyond_aim, 0);
 }
 
-void Agents::refresh(Index slot) {
+Shape Agents::derive_shape(Index slot) const {
     const AgentDef& def = settings[slot];
-    const Overrides& overriding = overrides[slot];
     Shape body = shape[slot];
     body.radius = def.radius;
     body.inverse_mass = def.immovable ? 0 : 1 / def.mass;
     body.layers = def.layers;
     body.collides_with = def.collides_with;
-    body.avoidance = overriding.link == none ? def.avoidance : Avoidance::none;
+    body.avoidance = overrides[slot].link == none ? def.avoidance : Avoidance::none;
     body.moved_by = def.moved_by;
-    if (body != shape[slot]) shape[slot] = body;  // Other threads may be reading one that has not changed.
-    course[slot].plain = is_unlimited(def.acceleration) && is_unlimited(def.turn_rate) &&
-                         def.directions == Directions::any && def.moved_by == MovedBy::harrier &&
-                         def.avoidance != Avoidance::anticipate && overriding.imposed_seconds == 0 &&
-                         overriding.link == none && overriding.look == Overrides::Look::ahead &&
-                         !intent[slot].faces_target;
+    return body;
+}
+
+bool Agents::derive_care(Index slot) const {
+    const AgentDef& def = settings[slot];
+    const Overrides& other = overrides[slot];
+    return !is_unlimited(def.acceleration) || !is_unlimited(def.turn_rate) ||
+           def.directions != Directions::any || def.moved_by != MovedBy::harrier ||
+           def.avoidance == Avoidance::anticipate || other.imposed_seconds != 0 || other.link != none ||
+           other.look != Overrides::Look::ahead;
+}
+
+void Agents::refresh(Index slot) {
+    shape[slot] = derive_shape(slot);
+    needs_care[slot] = derive_care(slot) ? 1 : 0;
 }
 
 }  // namespace harrier::detail

@@ -2,6 +2,7 @@
 
 #include <harrier/events.hpp>
 
+#include "agents/alarm.hpp"
 #include "agents/bodies.hpp"
 #include "agents/intent.hpp"
 #include "agents/mind.hpp"
@@ -11,34 +12,14 @@
 
 namespace harrier::detail {
 
-/// A set of event kinds, a bit each.
-using EventSet = std::uint32_t;
+/// A set of event kinds.
+struct EventSet {
+    std::uint32_t bits = 0;
 
-constexpr EventSet bit_of(EventKind kind) { return EventSet{1} << static_cast<int>(kind); }
-
-/// How long an agent goes without thinking, in seconds: eight steps at 60 a second.
-inline constexpr double longest_sleep = 0.134;
-
-/// One that follows a field from afar, with no corner coming, may doze for this many times as long.
-inline constexpr int sleeps_in_a_doze = 3;
-inline constexpr double longest_doze = sleeps_in_a_doze * longest_sleep;
-
-/// When an agent thinks.
-struct Alarm {
-    float left = 0;
-    float set_to = 0;  ///< So the time since it last thought is this less `left`.
+    void add(EventKind kind) { bits |= 1U << static_cast<int>(kind); }
 };
 
-/// When the next thought is due, after 0 sleeps (in the next step), 1, or a doze. Thoughts are spread evenly
-/// over the steps, and runs of slots think together, which is kinder to the cache.
-inline Alarm next_alarm(Index slot, int sleeps, std::int64_t step_number, double seconds) {
-    const auto period = sleeps * static_cast<std::uint32_t>(clamp(longest_sleep / seconds, 1, 1 << 20));
-    const auto phase = static_cast<std::uint32_t>(step_number + slot / 64);
-    const double left = ((sleeps == 0 ? 0 : period - 1 - phase % period) - 0.5) * seconds;
-    return {static_cast<float>(left), static_cast<float>(left + seconds)};
-}
-
-/// All agents, as arrays by slot.
+/// All agents, as arrays by slot. Within a step this is only read: see `step/phases.hpp` for who writes what.
 struct Agents : Bodies {
     SharedValues<AgentDef> settings;  ///< Without the position, heading and user data.
     SharedValues<Order> orders;
@@ -51,11 +32,14 @@ struct Agents : Bodies {
     std::vector<Route> route;
     std::vector<Course> course;
     std::vector<Overrides> overrides;
+    std::vector<Outcome> outcome;
     std::vector<Progress> progress;
     std::vector<Alarm> alarm;
-    std::vector<EventSet> pending_events;  ///< In this step, and not yet listed.
-    std::vector<std::uint8_t>
-        nears_goal;  ///< Whether it may come within reach, or leave it, before it next thinks.
+    std::vector<EventSet> pending_events;  ///< Of this step, and not yet listed.
+    /// Whether it may come within reach, or leave it, before it next thinks.
+    std::vector<std::uint8_t> nears_goal;
+    /// Whether it has a limit, a push or a habit that takes it off the fast path of steering and moving.
+    std::vector<std::uint8_t> needs_care;
 
     std::vector<Index> free_slots;
     Up up = Up::z;
@@ -81,6 +65,12 @@ struct Agents : Bodies {
 
     [[nodiscard]] const Order& order(Index slot) const { return orders[slot]; }
 
+    /// The order that it acts on now: under `Moods`, the band's.
+    [[nodiscard]] const Order& order_in_force(Index slot) const {
+        const auto* moods = std::get_if<Moods>(&order(slot));
+        return moods != nullptr && mind[slot].band >= 0 ? moods->bands[mind[slot].band].order : order(slot);
+    }
+
     /// Takes the settings and user data of a definition.
     void configure(Index slot, AgentDef def);
 
@@ -93,24 +83,22 @@ struct Agents : Bodies {
         return may_be_off_mesh(slot) ? off_mesh_position[slot] : lift(position[slot], height[slot], up);
     }
 
+    /// Where it walks from.
+    [[nodiscard]] Spot ground_spot(Index slot) const { return {position[slot], height[slot]}; }
+    /// Where it is.
     [[nodiscard]] Spot spot(Index slot) const {
         if (may_be_off_mesh(slot)) return spot_of(off_mesh_position[slot], up);
-        return {position[slot], height[slot]};
+        return ground_spot(slot);
     }
 
     /// The length of the way that is left, by its course.
     [[nodiscard]] double remaining(Index slot) const;
 
-    /// Derives `shape` and `Course::plain` from the settings and overrides.
+    // What `shape` and `needs_care` should be, by the settings and overrides.
+    [[nodiscard]] Shape derive_shape(Index slot) const;
+    [[nodiscard]] bool derive_care(Index slot) const;
+    /// Sets both.
     void refresh(Index slot);
-
-    void say(Index slot, EventKind kind) { pending_events[slot] |= bit_of(kind); }
-
-    /// Makes it think in the next step.
-    void wake(Index slot) {
-        alarm[slot].set_to -= alarm[slot].left;
-        alarm[slot].left = 0;
-    }
 };
 
 }  // namespace harrier::detail

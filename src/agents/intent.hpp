@@ -2,40 +2,10 @@
 
 #include <harrier/agent.hpp>
 
+#include "agents/reason.hpp"
 #include "core/vec2.hpp"
 
 namespace harrier::detail {
-
-/// Why an order wants what it wants. `World::explain` puts it in words.
-enum class Reason : std::uint8_t {
-    stopped,
-    going,
-    arrived,
-    waiting_at_point,
-    choosing_target,
-    no_target,
-    chasing,
-    target_in_sight,
-    going_home,
-    at_home,
-    fleeing,
-    safe,
-    backed_into_corner,
-    wandering,
-    investigating,
-    searching,
-    cutting_off,
-    flanking,
-    taking_place,
-    waiting_its_turn,
-    escaping,
-    out_of_danger,
-    cornered,
-    seeking_cover,
-    hidden,
-    finding_range,
-    in_range,
-};
 
 /// What an order wants of its agent until it thinks again. Routing and steering work out how.
 struct Intent {
@@ -50,21 +20,22 @@ struct Intent {
     bool holds_ground = false;  ///< At rest, it blocks others instead of making way.
     bool settles = false;       ///< It has arrived when it rests against one that has settled at `point`.
     bool faces_target = false;
-    bool lenient = false;  ///< A point that is too near a wall counts as reached from the nearest spot.
-    Vec2f point{};         ///< For `along`, a direction.
+    bool lenient = false;       ///< A point that is too near a wall counts as reached from the nearest spot.
+    bool runs_through = false;  ///< It does not brake for the end of a `straight` run.
+    bool keeps_station =
+        false;  ///< The end of a `straight` run is a post beside `target`, whose way it reports.
+    bool is_thwarted = false;  ///< It holds only for want of room, so it has not stopped trying.
+    Vec2f point{};             ///< For `along`, a direction.
     float height = 0;
     std::uint32_t teams = 0;  ///< It wants to know which member of these is nearest by way.
-    float reach = 0;          ///< If it `watches`, how far by way from its threats it must know the ground.
+    /// If more than 0, it needs the ways from `teams`, or else from `target`, as far out as this, wherever it
+    /// is heading itself. From `largest_length` on, that is until they get to it.
+    float watch_distance = 0;
+    float reach = 0;
     float speed_factor = 1;
     float look_ahead = 0;
     Index point_index = none;
 };
-
-/// Whether it needs a field of the ways from `teams`, or else from `target`, wherever it is heading itself.
-inline bool watches(const Intent& intent) {
-    return intent.reason >= Reason::escaping && intent.reason <= Reason::cornered &&
-           (intent.target || intent.teams != 0);
-}
 
 /// Whether having reached the one means having reached the other.
 inline bool same_destination(const Intent& a, const Intent& b) {
@@ -84,8 +55,12 @@ struct Route {
     bool is_off_graph = false;    ///< The graph has no way to its goal.
     bool wants_search = false;
     bool has_way = false;
-    bool cut_off = false;
+};
+
+/// What has come of its intent so far, and has been said in an event if the intent announces it.
+struct Outcome {
     bool reached = false;
+    bool cut_off = false;
 };
 
 /// All that steering needs from one thought to the next.
@@ -95,14 +70,14 @@ struct Course {
     Mode mode = Mode::stand;
     bool holds_ground = false;
     bool rounds_corner = false;  ///< The aim lies just past `Route::via`.
-    bool plain = true;           ///< It has no limit, push or habit that needs the slow path.
-    Vec2f aim{};                 ///< For `along`, a direction.
-    Index tracked_goal = none;   ///< With a clear run, the aim follows this goal on every step.
-    float way_beyond_aim = 0;    ///< The length of the way beyond the aim.
-    float stop_short = 0;        ///< How much of the way it leaves unwalked.
-    float pace = 0;              ///< Its top speed under this order.
-    float end_speed = 0;         ///< What it may still have at the aim, if it must brake.
-    float wake_within = 0;       ///< This near the aim, it thinks on every step.
+    bool faces_target = false;
+    Vec2f aim{};                ///< For `along`, a direction.
+    Index tracked_goal = none;  ///< With a clear run, the aim follows this goal on every step.
+    float way_beyond_aim = 0;   ///< The length of the way beyond the aim.
+    float stop_short = 0;       ///< How much of the way it leaves unwalked.
+    float pace = 0;             ///< Its top speed under this order.
+    float end_speed = 0;        ///< What it may still have at the aim, if it must brake.
+    float wake_within = 0;      ///< This near the aim, it thinks on every step.
 };
 
 /// What moves or turns an agent besides its order.

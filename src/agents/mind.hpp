@@ -2,6 +2,7 @@
 
 #include <harrier/orders.hpp>
 
+#include <array>
 #include <variant>
 
 #include "core/random.hpp"
@@ -80,9 +81,12 @@ struct RefugeMemory {
     bool settled = false;
 };
 
+/// For any other order: a few numbers, whose meaning is its own. They start at 0, and must stay finite.
+using Notes = std::array<float, 8>;
+
 /// Snapshots store the index of the kind, so new kinds go last.
 using Memory = std::variant<std::monostate, TravelMemory, ChaseMemory, FleeMemory, WanderMemory, GuardMemory,
-                            InterceptMemory, SurroundMemory, RefugeMemory>;
+                            InterceptMemory, SurroundMemory, RefugeMemory, Notes>;
 static_assert(sizeof(Memory) <= 48, "every agent pays for the largest kind");
 
 /// Its place on a list of points. It outlasts the order, so that an interrupted patrol resumes.
@@ -106,6 +110,7 @@ struct Mind {
 struct Marks {
     bool changed_band = false;  ///< In this step, and the event is yet to be listed.
     bool is_named = false;      ///< Some order has had it as its target.
+    bool is_collected = false;  ///< In this step, at whose end it is removed.
 };
 
 /// How an agent has been getting on, for `stuck`, `too_slow` and `wrong_direction`.
@@ -115,7 +120,8 @@ struct Progress {
     float trying = 0;
     float expected = 0;  ///< How far it should have got in that time.
     float chasing = 0;
-    float gap = 0;  ///< The way to its target when this spell of chasing began.
+    Index quarry = none;  ///< The slot of the target of this spell of chasing.
+    float gap = 0;        ///< The way to its target when this spell of chasing began.
     float carried = 0;
     bool stuck = false;
     bool too_slow = false;

@@ -8,12 +8,6 @@
 namespace harrier {
 namespace detail {
 
-void watch_teams(const Order& order, Rosters& rosters) {
-    for_each_part(order, [&](const Order& part) {
-        if (const Target* target = target_of(part)) rosters.watch(target->teams);
-    });
-}
-
 namespace {
 
 void mark_named(const Order& order, Agents& agents) {
@@ -43,11 +37,16 @@ const TravelMemory* finished_travel(const Agents& agents, Index slot) {
     return memory != nullptr && memory->finished && agents.mind[slot].band < 0 ? memory : nullptr;
 }
 
+/// How far from where it finished is well away: so many radii, and so many seconds of walking.
+constexpr double radii_from_finish = 4;
+constexpr double seconds_from_finish = 0.01;
+
 /// Repeating an order that it has carried out means "again" only once it is well away from where it finished.
 bool is_mere_repeat(const Order& order, const Agents& agents, Index slot) {
     if (!(order == agents.order(slot))) return false;
     const TravelMemory* finished = finished_travel(agents, slot);
-    const double leeway = 4 * double{agents.shape[slot].radius} + 0.01 * agents.settings[slot].speed;
+    const double leeway =
+        radii_from_finish * agents.shape[slot].radius + seconds_from_finish * agents.settings[slot].speed;
     const bool is_coasting = Vec2(agents.wanted[slot]) != Vec2{};
     return finished == nullptr || is_coasting ||
            distance(agents.spot(slot).point, finished->rest_point) <= leeway;
@@ -73,8 +72,8 @@ Status World::order(AgentId agent, const Order& order) {
     Mind& mind = agents.mind[slot];
     mind.band = -1;
     mind.lost_mood_target = false;
-    begin_order(order, agents, slot);
-    agents.wake(slot);
+    begin_order(order, agents, slot, mind, agents.outcome[slot]);
+    agents.alarm[slot].ring();
     return Status::ok;
 }
 
@@ -87,7 +86,7 @@ Status World::queue_point(AgentId agent, Vec3 point) {
     Patrol route{.mode = PatrolMode::once};
     const Order& present = agents.order(slot);
     const bool has_begun = std::holds_alternative<TravelMemory>(agents.mind[slot].memory);
-    const Index just_reached = has_begun && agents.route[slot].reached ? 1 : 0;
+    const Index just_reached = has_begun && agents.outcome[slot].reached ? 1 : 0;
     if (const auto* going = std::get_if<GoTo>(&present); going != nullptr && !finished_travel(agents, slot)) {
         route.reach = going->reach;
         route.speed_factor = going->speed_factor;

@@ -1,6 +1,6 @@
+#include "api/planned_path.hpp"
 #include "core/trig.hpp"
 #include "orders/orders.hpp"
-#include "step/simulation.hpp"
 
 // The level, the fields and the agents, as lines and circles.
 namespace harrier {
@@ -8,6 +8,10 @@ namespace harrier {
 using namespace detail;
 
 namespace {
+
+/// How much travel a velocity is drawn as, and a sight that has no limit.
+constexpr double seconds_in_an_arrow = 0.25;
+constexpr double seconds_of_endless_sight = 10;
 
 constexpr DebugLayer agent_layers =
     DebugLayer::body | DebugLayer::velocity | DebugLayer::path | DebugLayer::sight | DebugLayer::mood;
@@ -81,8 +85,8 @@ void draw_sight(const Simulation& simulation, Index slot, Sketch& sketch) {
     const Agents& agents = simulation.agents;
     const AgentDef& settings = agents.settings[slot];
     const Spot eye = agents.spot(slot);
-    const double range =
-        is_unlimited(settings.senses.range) ? 10 * double{settings.speed} : settings.senses.range;
+    const double range = is_unlimited(settings.senses.range) ? seconds_of_endless_sight * settings.speed
+                                                             : settings.senses.range;
     const double first = angle_of(agents.facing[slot]) - settings.senses.field_of_view / 2.0;
 
     Outline outline;
@@ -108,13 +112,13 @@ void draw_agent(const Simulation& simulation, Index slot, Sketch& sketch) {
         sketch.line(DebugLayer::body, center, offset_by(agents.facing[slot] * radius));
     }
     if (sketch.wants(DebugLayer::velocity))
-        sketch.line(DebugLayer::velocity, center, offset_by(agents.velocity[slot] * 0.25));
+        sketch.line(DebugLayer::velocity, center, offset_by(agents.velocity[slot] * seconds_in_an_arrow));
     if (sketch.wants(DebugLayer::path)) {
         const std::vector<Waypoint> path = planned_path(simulation, slot);
         for (std::size_t i = 1; i < path.size(); ++i)
             sketch.line(DebugLayer::path, path[i - 1].position, path[i].position);
     }
-    if (sketch.wants(DebugLayer::sight) && std::holds_alternative<Guard>(order_in_force(agents, slot)))
+    if (sketch.wants(DebugLayer::sight) && std::holds_alternative<Guard>(agents.order_in_force(slot)))
         draw_sight(simulation, slot, sketch);
     const auto* moods = std::get_if<Moods>(&agents.order(slot));
     if (sketch.wants(DebugLayer::mood) && moods != nullptr &&
@@ -139,7 +143,7 @@ std::vector<DebugShape> World::debug_shapes(DebugFilter filter) const {
     draw_level(simulation, navigator != none ? simulation.navigators[navigator].walker() : Walker{}, sketch);
     const std::optional<WaypointGraph>& graph = simulation.surroundings.graph;
     if (sketch.wants(DebugLayer::graph) && graph)
-        draw_graph(navigator != none ? *simulation.navigators[navigator].graph() : *graph, sketch);
+        draw_graph(navigator != none ? simulation.navigators[navigator].graph() : *graph, sketch);
     if (sketch.wants(DebugLayer::field)) draw_fields(simulation, chosen, sketch);
     if (chosen != none) {
         draw_agent(simulation, chosen, sketch);

@@ -1,6 +1,6 @@
+#include "api/planned_path.hpp"
 #include "motion/bands.hpp"
 #include "orders/orders.hpp"
-#include "step/simulation.hpp"
 
 // Why an agent does what it does, in words.
 namespace harrier {
@@ -8,39 +8,6 @@ namespace harrier {
 using namespace detail;
 
 namespace {
-
-const char* words_for(Reason reason) {
-    switch (reason) {
-        case Reason::stopped: return "told to stop";
-        case Reason::going: return "heading for its point";
-        case Reason::arrived: return "has arrived";
-        case Reason::waiting_at_point: return "waiting at its point";
-        case Reason::choosing_target: return "finding which target is nearest";
-        case Reason::no_target: return "has no target";
-        case Reason::chasing: return "chasing its target";
-        case Reason::target_in_sight: return "waiting while its target is in sight";
-        case Reason::going_home: return "going back to its place";
-        case Reason::at_home: return "waiting for its target to come within its leash";
-        case Reason::fleeing: return "running from its threats";
-        case Reason::safe: return "resting at a safe distance";
-        case Reason::backed_into_corner: return "backed into a corner";
-        case Reason::wandering: return "wandering";
-        case Reason::investigating: return "going to where it last sensed something";
-        case Reason::searching: return "searching where its target may have gone";
-        case Reason::cutting_off: return "running to where it can meet its target";
-        case Reason::flanking: return "going round to come at its target from another side";
-        case Reason::taking_place: return "taking its place round its target";
-        case Reason::waiting_its_turn: return "waiting for its turn to close in";
-        case Reason::escaping: return "running to ground that it reaches before its threats";
-        case Reason::out_of_danger: return "waiting on the safest ground that it can reach";
-        case Reason::cornered: return "cornered";
-        case Reason::seeking_cover: return "getting out of sight";
-        case Reason::hidden: return "staying out of sight";
-        case Reason::finding_range: return "getting into range, with a clear shot";
-        case Reason::in_range: return "holding its range, with a clear shot";
-    }
-    return "";
-}
 
 /// What hinders an agent says more than what it intends.
 const char* reason_for(const Simulation& simulation, Index slot) {
@@ -51,10 +18,10 @@ const char* reason_for(const Simulation& simulation, Index slot) {
     if (agents.overrides[slot].imposed_seconds > 0) return "moving at an imposed velocity";
     if (intent.move == Intent::Move::hold) return words_for(intent.reason);
     if (agents.settings[slot].speed == 0) return "has no speed";
-    if (route.reached && intent.target) return "keeping pace within reach of its target";
-    if (waits_in_pile(simulation, slot)) return "waiting in the crowd round its target";
+    if (agents.outcome[slot].reached && intent.target) return "keeping pace within reach of its target";
+    if (waits_in_pile(agents, simulation.router.goals, slot)) return "waiting in the crowd round its target";
     if (agents.progress[slot].stuck) return "stuck";
-    if (route.goal != none && route.cut_off) return "cut off, and getting as near as it can";
+    if (route.goal != none && agents.outcome[slot].cut_off) return "cut off, and getting as near as it can";
     if (route.goal != none && !route.has_way) return "waiting for a way";
     if (agents.progress[slot].wrong_direction) return "being carried away from its way";
     if (agents.progress[slot].too_slow) return "chasing, but not closing in";
@@ -98,7 +65,7 @@ Result<Explanation> World::explain(AgentId agent) const {
     const Index slot = agents.find(agent);
     if (slot == none) return {Status::stale_agent};
     return {Status::ok,
-            {.order = name(order_in_force(agents, slot)),
+            {.order = name(agents.order_in_force(slot)),
              .state = state_name(*simulation_, slot),
              .reason = reason_for(*simulation_, slot),
              .target = agents.mind[slot].has_target ? agents.mind[slot].target : AgentId{},

@@ -9,6 +9,10 @@ using namespace detail;
 
 namespace {
 
+/// A report is of a jump, not a walk, beyond this many radii and this many times what its speed allows.
+constexpr double radii_in_a_reported_jump = 16;
+constexpr double speeds_in_a_reported_jump = 4;
+
 Status check_report(const Agents& agents, const Report& report) {
     const Index slot = agents.find(report.agent);
     if (slot == none) return Status::stale_agent;
@@ -25,7 +29,7 @@ void uproot(Simulation& simulation, Index slot) {
     agents.course[slot].mode = Course::Mode::stand;
     agents.course[slot].rounds_corner = false;
     agents.blocker[slot] = none;
-    agents.wake(slot);
+    agents.alarm[slot].ring();
 }
 
 void stand_at(Simulation& simulation, Index slot, Spot spot) {
@@ -35,10 +39,10 @@ void stand_at(Simulation& simulation, Index slot, Spot spot) {
     // Most reports are a short walk from the last, which is cheaper to follow than to look up.
     if (!navigator.has_heights()) {
         const Probe walk = navigator.probe(old, spot.height, spot.point);
-        if (!walk.blocked) return stand_on(agents, slot, walk.end, spot.height);
+        if (!walk.blocked) return Stance(agents).stand_on(slot, walk.end, spot.height);
     }
     const Index region = navigator.region_of(old);
-    put_down(agents, navigator, slot, spot);
+    Stance(agents).put_down(slot, navigator, spot);
     if (navigator.region_of(place_of(agents, slot)) != region) uproot(simulation, slot);
 }
 
@@ -50,9 +54,9 @@ void take_report(Simulation& simulation, const Report& report) {
     const Spot spot = spot_of(report.position, agents.up);
     const Vec2 moved = spot.point - agents.spot(slot).point;
     const bool is_by_game = settings.moved_by == MovedBy::game;
-    const bool has_jumped =
-        length(moved) > 16 * double{settings.radius} +
-                            4 * double{settings.speed} * max_of(overrides.since_report, longest_sleep);
+    const bool has_jumped = length(moved) > radii_in_a_reported_jump * settings.radius +
+                                                speeds_in_a_reported_jump * settings.speed *
+                                                    max_of(overrides.since_report, longest_sleep);
 
     if (report.velocity) {
         agents.velocity[slot] = ground_of(*report.velocity, agents.up);
@@ -91,7 +95,7 @@ Status World::teleport(AgentId agent, Vec3 position, std::optional<float> headin
     if (fault != Status::ok) return fault;
 
     const Index slot = slot_of(agent.value);
-    put_down(agents, simulation.navigator(slot), slot, spot_of(position, agents.up));
+    Stance(agents).put_down(slot, simulation.navigator(slot), spot_of(position, agents.up));
     agents.off_mesh_position[slot] = position;
     agents.velocity[slot] = agents.wanted[slot] = agents.allowed[slot] = Vec2{};
     if (heading) agents.facing[slot] = direction_at(*heading);

@@ -1,4 +1,4 @@
-#include "step/simulation.hpp"
+#include "api/planned_path.hpp"
 
 // Reading the way that an agent means to take.
 namespace harrier {
@@ -18,15 +18,15 @@ void follow_plan(const Simulation& simulation, Index slot, const Visit& visit) {
     const auto add = [&](Place place, Travel travel, Index link) {
         visit(Waypoint{lift(navigator.spot_at(place, agents.height[slot]), agents.up), travel, link});
     };
-    std::optional<WayCursor> way = simulation.router.way_of(agents, slot);
+    std::optional<WayCursor> way = way_of(agents, simulation.router.goals, simulation.router.paths, slot);
     for (; way && !way->at_end(); way->advance()) {
         const Bend& bend = way->bend();
         if (bend.kind == Bend::Kind::link) {
-            const LinkEnd& entrance = navigator.mesh()->link_ends[bend.index];
+            const LinkEnd& entrance = navigator.link_ends()[bend.index];
             add(entrance.place, Travel::walk, none);
-            add(navigator.mesh()->link_ends[bend.index ^ 1].place, Travel::link, entrance.link);
+            add(navigator.link_ends()[bend.index ^ 1].place, Travel::link, entrance.link);
         } else if (bend.index != none) {
-            add(place_of(navigator.mesh()->corners[bend.index]), Travel::walk, none);
+            add(place_of(navigator.corners()[bend.index]), Travel::walk, none);
         } else {
             visit(Waypoint{lift(bend.point, way->height(), agents.up)});
         }

@@ -2,6 +2,7 @@
 
 #include "core/trig.hpp"
 #include "level/terrain.hpp"
+#include "navigator/mesh_navigator.hpp"
 #include "orders/orders.hpp"
 #include "step/simulation.hpp"
 
@@ -10,59 +11,17 @@ namespace harrier {
 namespace detail {
 namespace {
 
-bool is_listed(const AgentDef& def) {
-    return def.moved_by <= MovedBy::game && def.avoidance <= Avoidance::anticipate &&
-           def.directions <= Directions::eight;
-}
-
 /// Finds the navigator for some settings, and gets the searches ready for its mesh.
 Result<Index> find_navigator(Simulation& simulation, const AgentDef& def, Index leaving = none) {
     const Status status = Terrain::of(simulation.surroundings.level).check(Walker{walker_of(def).clearance});
     if (status != Status::ok) return {status};
     const Result<Index> found = simulation.navigators.find(simulation.surroundings, def, leaving);
-    const Mesh* mesh = found ? simulation.navigators[*found].mesh() : nullptr;
-    if (mesh != nullptr && !simulation.navigators.in_use(*found)) simulation.router.paths.reserve(*mesh);
+    if (found && simulation.surroundings.has_level() && !simulation.navigators.in_use(*found))
+        simulation.router.paths.reserve(*mesh_of(simulation.navigators[*found]));
     return found;
 }
 
 }  // namespace
-
-Status check_settings(const AgentDef& def) {
-    const Senses& senses = def.senses;
-    // A float's 2 pi, and one typed with fewer digits, may be a little over the true one.
-    const bool is_cone = senses.field_of_view >= 0 && senses.field_of_view <= full_turn + 0.02;
-    return first_fault(unless(is_amount(def.radius), Status::invalid_radius), check_speed(def.speed),
-                       unless(is_limit(def.acceleration), Status::invalid_acceleration),
-                       unless(is_limit(def.turn_rate), Status::invalid_turn_rate),
-                       unless(is_listed(def), Status::invalid_option),
-                       unless(is_amount(def.clearance.value_or(0)), Status::invalid_clearance),
-                       unless((def.profile & ghost_profile) == 0, Status::invalid_number),
-                       unless(def.mass >= 1e-9 && def.mass <= largest_length, Status::invalid_number),
-                       unless(is_limit(senses.range), Status::invalid_distance),
-                       unless(is_cone, Status::invalid_angle),
-                       unless(is_limit(senses.memory), Status::invalid_time));
-}
-
-Status check_position(Vec3 position, const AgentDef& def, Up up) {
-    // Farther out, floats are too coarse for its size and its steps.
-    const double size = max_of(def.radius, def.speed / 16.0);
-    const Vec2 ground = ground_of(position, up);
-    const bool is_near = size == 0 || max_of(absolute(ground.x), absolute(ground.y)) <= 0x1p20 * size;
-    return unless(is_vector(position) && is_near, Status::invalid_position);
-}
-
-void remove_agent(Simulation& simulation, Index slot) {
-    Agents& agents = simulation.agents;
-    const AgentDef& settings = agents.settings[slot];
-    if (settings.teams != 0 || agents.marks[slot].is_named)
-        simulation.departed.push_back({agents.id(slot), agents.user_data[slot]});
-    if (settings.teams != 0) simulation.rosters.invalidate();
-    simulation.router.forget(agents, slot);
-    simulation.navigators.leave(agents.shape[slot].navigator);
-    simulation.census.count(settings, -1);
-    agents.remove(slot);
-    ++simulation.revision;
-}
 
 }  // namespace detail
 
@@ -92,7 +51,7 @@ AddedAgent World::add_agent(const AgentDef& def) {
     ++simulation.revision;
 
     const Spot asked = spot_of(def.position, agents.up);
-    put_down(agents, simulation.navigator(slot), slot, asked);
+    Stance(agents).put_down(slot, simulation.navigator(slot), asked);
     return {Status::ok, agents.id(slot), agents.spot(slot).point != asked.point};
 }
 
@@ -141,7 +100,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     agents.overrides[slot].heading_reported =
         agents.overrides[slot].heading_reported && def.moved_by == MovedBy::game;
     agents.refresh(slot);
-    agents.wake(slot);
+    agents.alarm[slot].ring();
     ++simulation.revision;
 
     if (*navigator != old_navigator) {
@@ -149,7 +108,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
         simulation.navigators.leave(old_navigator);
         simulation.navigators.join(*navigator);
         agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
-        put_down(agents, simulation.navigator(slot), slot, {agents.position[slot], agents.height[slot]});
+        Stance(agents).put_down(slot, simulation.navigator(slot), agents.ground_spot(slot));
     }
     return Status::ok;
 }
@@ -162,7 +121,7 @@ Status World::set_speed(AgentId agent, float speed) {
     AgentDef settings = agents.settings[slot];
     if (std::exchange(settings.speed, speed) == speed) return Status::ok;
     agents.settings.set(slot, settings);
-    agents.wake(slot);
+    agents.alarm[slot].ring();
     return Status::ok;
 }
 

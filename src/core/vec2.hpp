@@ -58,6 +58,15 @@ inline Vec2 limit_length(Vec2 v, double longest) {
     return size > longest ? v * (longest / size) : v;
 }
 
+constexpr Vec2 within_limits(Vec2 v) {
+    return {clamp(v.x, -largest_length, largest_length), clamp(v.y, -largest_length, largest_length)};
+}
+
+/// Whether it could be the sum of a few points and offsets that are within the limits.
+constexpr bool is_bounded(Vec2 v) {
+    return absolute(v.x) <= 4 * largest_length && absolute(v.y) <= 4 * largest_length;
+}
+
 inline Vec2 nearest_on_segment(Vec2 point, Vec2 a, Vec2 b) {
     const Vec2 along = b - a;
     const double reached = dot(point - a, along);

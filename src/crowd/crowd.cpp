@@ -26,13 +26,13 @@ void Crowd::anticipate(const CrowdStep& step) {
 }
 
 void Crowd::push(const CrowdStep& step) {
-    Bodies& bodies = step.bodies;
+    const Bodies& bodies = step.bodies;
     const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
     const SortedBodies sorted = grid_.sort({bodies, bodies.wanted, lookout, step.has_heights}, step.jobs);
     // The kernel writes only to the bodies that meet another.
     step.jobs.split(bodies.slots(), 8 * bodies_in_a_kernel_job, [&](Index begin, Index end) {
-        std::copy(bodies.wanted.begin() + begin, bodies.wanted.begin() + end, bodies.allowed.begin() + begin);
-        std::fill(bodies.blocker.begin() + begin, bodies.blocker.begin() + end, none);
+        std::copy(bodies.wanted.begin() + begin, bodies.wanted.begin() + end, step.allowed.begin() + begin);
+        std::fill(step.blocker.begin() + begin, step.blocker.begin() + end, none);
     });
     if (lookout.seconds <= 0) return;
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,

@@ -12,12 +12,16 @@ namespace harrier::detail {
 struct Kernels;
 
 struct CrowdStep {
-    Bodies& bodies;
+    const Bodies& bodies;
     std::span<const Mesh* const> meshes;  ///< By `Shape::navigator`; null on the open plane.
     const Jobs& jobs;
     double seconds = 0;
     std::int64_t number = 0;   ///< How many steps came before.
     bool has_heights = false;  ///< Whether bodies far apart in height are on different floors.
+
+    std::span<Vec2f> preferred{};  ///< All that `anticipate` writes.
+    std::span<Vec2f> allowed{};    ///< With `blocker`, all that `push` writes.
+    std::span<Index> blocker{};
 };
 
 /// Keeps bodies apart. It holds only scratch: nothing in it lasts from one step to the next.

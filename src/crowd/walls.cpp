@@ -5,7 +5,7 @@
 namespace harrier::detail {
 
 void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
-    Bodies& bodies = step.bodies;
+    const Bodies& bodies = step.bodies;
     const Shape& shape = bodies.shape[slot];
     const Footing footing = bodies.footing[slot];
     if (footing.polygon != none && footing.room < shape.radius) {
@@ -17,7 +17,7 @@ void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
             dodge -= ray.normal * (dot(dodge, ray.normal) * blocked);
         }
     }
-    bodies.preferred[slot] = dodge;
+    step.preferred[slot] = dodge;
 }
 
 }  // namespace harrier::detail

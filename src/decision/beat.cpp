@@ -24,7 +24,7 @@ void take_up(std::span<const Vec3> points, Beat& beat) {
 std::optional<Intent> walk(const Round& round, float& waiting, Decision& decision) {
     const Index total = count(round.points);
     const Index lap = round.mode == PatrolMode::ping_pong && total > 1 ? 2 * total - 2 : total;
-    Beat& beat = decision.mind().beat;
+    Beat& beat = decision.mind.beat;
     const auto to_next_point = [&] {
         beat.next %= lap;
         const Index index = beat.next < total ? beat.next : lap - beat.next;

@@ -3,16 +3,15 @@
 #include <utility>
 
 #include "decision/decision.hpp"
-#include "search/scout.hpp"
+#include "routing/paths.hpp"
 
 namespace harrier::detail {
-
-struct Router;
 
 /// One of the chasers that surround a target.
 struct PackMember {
     Index slot = none;
     double key = 0;  ///< What they are being sorted by.
+    bool was_flanking = false;
 };
 
 /// The means with which tactics search, one agent at a time. It is all scratch: what a search finds goes into
@@ -22,9 +21,10 @@ struct Planner {
     static constexpr Work work_per_ray = 12;
     static constexpr Work work_per_look_up = 5;
 
-    const Router* router = nullptr;
-    Scout scout;
-    std::vector<PackMember> pack;
+    Scout& scout;
+    std::vector<PackMember>& pack;
+    const Paths& paths;
+    std::span<Mind> minds;  ///< One plan may be for many.
 
     void charge(Work work) { scout.spent += work; }
     Work take_spent() { return std::exchange(scout.spent, 0); }

@@ -3,6 +3,9 @@
 namespace harrier::detail {
 namespace {
 
+/// Bodies that collide may be held a hair apart, and that must count as touching.
+constexpr double touching_with_a_hair = 1.02;
+
 double span_to(Index slot, const Decision& decision) {
     return decision.navigator.span(decision.spot(), decision.agents.spot(slot));
 }
@@ -22,13 +25,13 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
     int members = 0;
     for_each_target(target, decision, [&](Index) { ++members; });
     const bool is_own_team = (decision.settings().teams & target.teams) != 0;
-    if (members > 1 && decision.navigator.graph() != nullptr) {
+    if (members > 1 && decision.navigator.ways() == Ways::graph) {
         const Index advised = decision.route().nearest_member;
         const bool is_member = advised != none && advised != decision.self &&
                                (decision.agents.settings[advised].teams & target.teams) != 0;
         return {is_member ? advised : present, target.teams, !is_member && present == none};
     }
-    if (members < 2 || is_own_team || decision.navigator.mesh() == nullptr) {
+    if (members < 2 || is_own_team || decision.navigator.ways() == Ways::plane) {
         return {choose_in_straight_line(target, present, decision)};
     }
 
@@ -44,10 +47,10 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
     const std::optional<Lead> lead = field->look_up(decision.place());
     // The field may be older than a member's leaving.
     if (!lead || (decision.agents.settings[lead->source].teams & target.teams) == 0) {
-        return {present, target.teams, present == none || route.cut_off};
+        return {present, target.teams, present == none || decision.outcome.cut_off};
     }
     const bool keeps =
-        present != none && !route.cut_off &&
+        present != none && !decision.outcome.cut_off &&
         !(route.has_way &&
           is_clearly_nearer(lead->distance, decision.agents.remaining(decision.self), decision));
     return {keeps ? present : lead->source, target.teams};
@@ -70,12 +73,12 @@ Index nearest_target(const Target& target, const Decision& decision) {
 
 Index present_target(const Target& target, const Decision& decision) {
     if (target.agent) return decision.agents.find(target.agent);
-    const Index slot = decision.agents.find(decision.mind().target);
+    const Index slot = decision.agents.find(decision.mind.target);
     return slot != none && (decision.agents.settings[slot].teams & target.teams) != 0 ? slot : none;
 }
 
 void take_target(Index slot, const Decision& decision) {
-    Mind& mind = decision.mind();
+    Mind& mind = decision.mind;
     if (slot == none && mind.has_target) decision.say(EventKind::target_lost);
     mind.has_target = slot != none;
     if (slot == none || decision.agents.id(slot) == mind.target) return;
@@ -90,12 +93,18 @@ Choice choose_target(const Target& target, const Decision& decision) {
     return choice;
 }
 
+Intent await_choice(const Choice& choice, Decision& decision) {
+    decision.restless = decision.route().team_goal == none;
+    return {.reason = Reason::choosing_target,
+            .teams = choice.teams,
+            .watch_distance = static_cast<float>(largest_length)};
+}
+
 Intent run_at(Index target, std::optional<float> reach, const Decision& decision) {
     const Shape& own = decision.agents.shape[decision.self];
     const Shape& theirs = decision.agents.shape[target];
     const float touching = own.radius + theirs.radius;
-    // Bodies that collide may be held a hair apart, and that must count as touching.
-    const double least = collide(own, theirs) ? 1.02 * touching : 0;
+    const double least = collide(own, theirs) ? touching_with_a_hair * touching : 0;
     return {.target = decision.agents.id(target),
             .move = Intent::Move::to_target,
             .reason = Reason::chasing,

@@ -36,6 +36,9 @@ struct Choice {
 /// The nearest by way, with a margin in favor of the present one.
 Choice choose_target(const Target& target, const Decision& decision);
 
+/// Holds while a choice is pending.
+Intent await_choice(const Choice& choice, Decision& decision);
+
 /// Runs to a target and says `caught`.
 Intent run_at(Index target, std::optional<float> reach, const Decision& decision);
 

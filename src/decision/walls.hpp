@@ -5,6 +5,9 @@
 // For orders that steer by direction, and so have no way to keep them off walls.
 namespace harrier::detail {
 
+/// A direction that this many walls in turn have turned aside leads nowhere.
+inline constexpr int most_walls_in_a_corner = 3;
+
 /// Looks along a unit direction, as far as the body needs to turn aside or stop.
 inline Probe look_along(Vec2 direction, double speed, const Decision& decision) {
     const AgentDef& settings = decision.settings();

@@ -54,6 +54,8 @@ struct Corner {
     Index edge = none;  ///< The wall that starts here, an edge of `polygon`.
 };
 
+inline Place place_of(const Corner& corner) { return {corner.point, corner.polygon}; }
+
 /// One end of a link that this mesh's walkers may use. Ends 2n and 2n + 1 belong together.
 struct LinkEnd {
     Place place{};  ///< On the lattice.

@@ -24,9 +24,6 @@ double height_at(const Mesh& mesh, Place place, double flat_height);
 /// their orientation tests are exact.
 Place snap_to_lattice(const Mesh& mesh, Place place);
 
-/// The corner's own place.
-inline Place place_of(const Corner& corner) { return {corner.point, corner.polygon}; }
-
 struct Ray {
     Place end{};        ///< Where it stopped.
     Index wall = none;  ///< The edge that stopped it; `none` if it got there.

@@ -58,10 +58,7 @@ Intent decide(const Chase& order, Decision& decision) {
     if (!is_unlimited(order.leash)) {
         if (const std::optional<Intent> intent = obey_leash(order, choice.target, decision)) return *intent;
     }
-    if (choice.pending) {
-        decision.restless = decision.route().team_goal == none;
-        return {.reason = Reason::choosing_target, .teams = choice.teams};
-    }
+    if (choice.pending) return await_choice(choice, decision);
     if (choice.target == none) return hold(Reason::no_target);
 
     Intent intent = run_at(choice.target, order.reach, decision);
@@ -81,7 +78,7 @@ Intent decide(const Chase& order, Decision& decision) {
         }
     }
     if (order.tactic == ChaseTactic::intercept) return intercept(order, intent, decision);
-    if (order.tactic == ChaseTactic::surround) return surround(order, intent, decision);
+    if (order.tactic == ChaseTactic::surround) return surround(intent, decision);
     return intent;
 }
 

@@ -7,6 +7,21 @@
 namespace harrier::detail {
 namespace {
 
+/// A leg of a search lasts between so many seconds: longer, the longer the target has been gone.
+constexpr double shortest_search_leg = 0.3;
+constexpr double longest_search_leg = 0.8;
+/// Each leg turns by up to this many half turns; on half of the walks, by up to the second.
+constexpr double gentle_search_turn = 0.6;
+constexpr double wild_search_turn = 0.96;
+/// A leg stops at this share of the way to a wall, which leaves the next one room to turn.
+constexpr double share_of_leg_walked = 0.9;
+/// Against a score of 1 for the farthest spot: that of one that is out of sight, and of one along the trail.
+constexpr double score_for_hidden = 2;
+constexpr double score_for_trail = 0.5;
+/// From spot to spot it bears round by between so many half turns.
+constexpr double least_bearing = 0.3;
+constexpr double most_bearing = 0.7;
+
 /// A target that flits behind a post, or along the edge of the cone, is not lost and spotted each time.
 constexpr double seconds_until_sight_is_lost = 0.2;
 
@@ -66,8 +81,9 @@ Spot choose_search_spot(const GuardMemory& memory, const Decision& decision) {
     const Navigator& navigator = decision.navigator;
     const Spot here = decision.spot();
     const Vec2 trail = direction_at(memory.trail_heading);
-    const double leg_length = decision.settings().speed * clamp(memory.unsensed / legs_in_a_walk, 0.3, 0.8);
-    Random& random = decision.mind().random;
+    const double leg_length = decision.settings().speed * clamp(memory.unsensed / legs_in_a_walk,
+                                                                shortest_search_leg, longest_search_leg);
+    Random& random = decision.mind.random;
 
     Spot best = here;
     double best_score = -infinity;
@@ -75,15 +91,19 @@ Spot choose_search_spot(const GuardMemory& memory, const Decision& decision) {
         Place place = decision.place();
         double heading = memory.trail_heading;
         for (int leg = 0; leg < legs_in_a_walk; ++leg) {
-            heading += random.between(-0.6, 0.6) * half_turn * (walk < walks / 2 ? 1 : 1.6);
+            heading += random.between(-1, 1) * half_turn *
+                       (walk < walks / 2 ? gentle_search_turn : wild_search_turn);
             const Vec2 end =
                 navigator.probe(place, here.height, place.point + direction_at(heading) * leg_length)
                     .end.point;
-            place = navigator.probe(place, here.height, place.point + (end - place.point) * 0.9).end;
+            place =
+                navigator.probe(place, here.height, place.point + (end - place.point) * share_of_leg_walked)
+                    .end;
         }
         const Spot spot = navigator.spot_at(place, here.height);
         const Vec2 offset = spot.point - here.point;
-        const double score = (navigator.can_see(here, spot) ? 0 : 2) + dot(unit(offset), trail) / 2 +
+        const double score = (navigator.can_see(here, spot) ? 0 : score_for_hidden) +
+                             score_for_trail * dot(unit(offset), trail) +
                              length(offset) / max_of(legs_in_a_walk * leg_length, 1e-30);
         if (score > best_score) {
             best_score = score;
@@ -123,7 +143,7 @@ std::optional<Intent> hunt(const Guard& order, GuardMemory& memory, Decision& de
         enter(GuardState::search, memory, decision);
         const Spot next = choose_search_spot(memory, decision);
         // It bears round as it goes, so that it combs the place and does not march off.
-        const double turn = decision.mind().random.between(0.3, 0.7) * half_turn;
+        const double turn = decision.mind.random.between(least_bearing, most_bearing) * half_turn;
         memory.trail_heading = static_cast<float>(wrap(angle_of(next.point - decision.spot().point) + turn));
         memory.spot = next.point;
         memory.spot_height = next.height;
@@ -153,9 +173,9 @@ Status check(const Guard& order) {
 }
 
 Intent decide(const Guard& order, Decision& decision) {
-    Agents& agents = decision.agents;
-    if (!std::holds_alternative<GuardMemory>(decision.mind().memory)) {
-        take_up(order.points, decision.mind().beat);
+    const Agents& agents = decision.agents;
+    if (!std::holds_alternative<GuardMemory>(decision.mind.memory)) {
+        take_up(order.points, decision.mind.beat);
         decision.memory(
             GuardMemory{.post = decision.spot().point,
                         .post_height = decision.spot().height,
@@ -167,7 +187,7 @@ Intent decide(const Guard& order, Decision& decision) {
     const Index seen = look_out(order, decision);
     if (seen != none) {
         if (memory.state != GuardState::chase) {
-            decision.mind().target = agents.id(seen);
+            decision.mind.target = agents.id(seen);
             decision.say(EventKind::spotted);
         }
         take_target(seen, decision);
@@ -177,11 +197,11 @@ Intent decide(const Guard& order, Decision& decision) {
         decision.restless = true;
         Intent intent = run_at(seen, order.reach, decision);
         intent.speed_factor = order.speed_factor;
-        intent.faces_target = decision.route().reached;
+        intent.faces_target = decision.outcome.reached;
         return intent;
     }
 
-    if (decision.mind().has_target && agents.find(decision.mind().target) == none) {
+    if (decision.mind.has_target && agents.find(decision.mind.target) == none) {
         take_target(none, decision);
         enter(GuardState::patrol, memory, decision);
     }

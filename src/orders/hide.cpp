@@ -6,6 +6,15 @@
 namespace harrier::detail {
 namespace {
 
+/// It looks for cover as far as it runs in so many seconds.
+constexpr double seconds_to_cover = 8;
+
+/// One that is hidden looks this many times before its nearest threat could get to it.
+constexpr double looks_before_meeting = 16;
+
+/// On its way to cover, it checks this often that the cover still holds.
+constexpr double seconds_between_checks = 0.25;
+
 constexpr double seconds_between_plans = 1;
 
 /// Cover must hold against where a threat will be in so many seconds, too.
@@ -69,7 +78,28 @@ private:
 double seconds_between_looks(Index nearest, const Decision& decision) {
     const double gap = distance(decision.spot().point, decision.agents.spot(nearest).point);
     const double speed = top_speed(decision.agents, nearest);
-    return speed > 0 ? min_of(gap / speed / 16, seconds_between_plans) : seconds_between_plans;
+    return speed > 0 ? min_of(gap / speed / looks_before_meeting, seconds_between_plans)
+                     : seconds_between_plans;
+}
+
+Intent take_cover(const Hide& order, Decision& decision) {
+    auto& memory = decision.memory<RefugeMemory>();
+    if (memory.settled) return hold(Reason::hidden);
+    if (memory.plan.has_point)
+        return run_to(spot_of(memory.plan), Reason::seeking_cover, {.speed_factor = order.speed_factor},
+                      decision);
+    return run_away({.from = order.from, .speed_factor = order.speed_factor}, memory.flee, decision);
+}
+
+Intent hide_afresh(Decision& decision) {
+    const auto& order = decision.order<Hide>();
+    auto& memory = decision.memory<RefugeMemory>();
+    const Cover cover(order, decision.agents.find(decision.mind.target), decision);
+    const std::optional<Spot> spot =
+        find_spot(cover, {seconds_to_cover * pace_of(decision, order.speed_factor)}, decision);
+    memory.plan = make_plan(spot, spot ? seconds_between_checks : seconds_between_plans);
+    set_cornered(!spot, memory, decision);
+    return take_cover(order, decision);
 }
 
 }  // namespace
@@ -92,21 +122,13 @@ Intent decide(const Hide& order, Decision& decision) {
             memory.settled = true;
             set_cornered(false, memory, decision);
         } else if (is_on_its_way && cover.is_met_at(spot_of(plan))) {
-            plan.milliseconds = to_milliseconds(seconds_between_plans / 4);
+            plan.milliseconds = to_milliseconds(seconds_between_checks);
         } else {
             memory.settled = false;
-            if (decision.ask_for_planner() != nullptr) {
-                const std::optional<Spot> spot =
-                    find_spot(cover, {8 * pace_of(decision, order.speed_factor)}, decision);
-                plan = make_plan(spot, spot ? seconds_between_plans / 4 : seconds_between_plans);
-                set_cornered(!spot, memory, decision);
-            }
+            decision.ask_to_plan(hide_afresh);
         }
     }
-    if (memory.settled) return hold(Reason::hidden);
-    if (plan.has_point)
-        return run_to(spot_of(plan), Reason::seeking_cover, {.speed_factor = order.speed_factor}, decision);
-    return run_away({.from = order.from, .speed_factor = order.speed_factor}, memory.flee, decision);
+    return take_cover(order, decision);
 }
 
 }  // namespace harrier::detail

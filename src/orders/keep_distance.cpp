@@ -6,10 +6,18 @@
 namespace harrier::detail {
 namespace {
 
+/// A distance within this share of the band's far edge counts as met, so that a band of no width can be.
+constexpr double band_tolerance = 0.001;
+
+/// Passing inside the band counts as this many times as far.
+constexpr double dread_of_closeness = 2;
+
 constexpr double seconds_between_range_plans = 0.75;
 
 /// Once it has to move, it goes this share of the band's width inside it, so that it does not stutter.
 constexpr double inset = 0.25;
+/// A straight step aims deeper, as it stops as soon as it is well inside.
+constexpr double stepping_inset = 1.5 * inset;
 
 class Range final : public Wish {
 public:
@@ -25,7 +33,7 @@ public:
     }
 
     [[nodiscard]] bool is_within(double gap, double share) const {
-        return absolute(gap - fitted(gap, share)) <= 0.001 * order_.farthest;
+        return absolute(gap - fitted(gap, share)) <= band_tolerance * order_.farthest;
     }
 
     [[nodiscard]] bool has_shot_from(Spot spot) const {
@@ -38,14 +46,14 @@ public:
     }
 
     [[nodiscard]] double penalty_at(Vec2 point) const override {
-        return 2 * max_of(order_.nearest - distance(point, target_.point), 0);
+        return dread_of_closeness * max_of(order_.nearest - distance(point, target_.point), 0);
     }
 
     /// The spot in the band that lies straight toward or away from the target, if the run there is clear.
     [[nodiscard]] std::optional<Spot> straight_step() const {
         const Spot here = decision_.spot();
         const Vec2 out = unit(here.point - target_.point, -Vec2(decision_.agents.facing[decision_.self]));
-        const Vec2 to = target_.point + out * fitted(gap_at(here), 1.5 * inset);
+        const Vec2 to = target_.point + out * fitted(gap_at(here), stepping_inset);
         const Probe probe = decision_.navigator.probe(decision_.place(), here.height, to);
         return probe.blocked ? std::nullopt : std::optional(spot_at(probe.end, decision_));
     }
@@ -58,28 +66,41 @@ private:
     Spot target_;
 };
 
-/// Backs off, or walks toward the target until the shot is clear; and where neither will do, searches.
-Intent get_into_range(const Range& range, Intent intent, Decision& decision) {
+bool is_too_near(const Range& range, const Decision& decision) {
+    const double gap = range.gap_at(decision.spot());
+    return gap < range.fitted(gap, inset);
+}
+
+Intent go_by_plan(const Range& range, Intent pursuit, const Decision& decision) {
+    const Plan& plan = decision.memory<RefugeMemory>().plan;
+    if (plan.has_point) return run_to(spot_of(plan), Reason::finding_range, pursuit, decision);
+    if (is_too_near(range, decision) && range.has_shot_from(decision.spot()))
+        pursuit.move = Intent::Move::hold;
+    return pursuit;
+}
+
+Intent find_range_afresh(Decision& decision) {
+    const auto& order = decision.order<KeepDistance>();
+    const Range range(order, decision.agents.spot(slot_of(decision.intent().target.value)), decision);
     Plan& plan = decision.memory<RefugeMemory>().plan;
-    const Spot here = decision.spot();
-    const double gap = range.gap_at(here);
-    const bool has_shot = range.has_shot_from(here);
-    if (has_shot) {
+    const bool still_serves = plan.has_point && range.is_met_at(spot_of(plan));
+    plan = make_plan(still_serves ? spot_of(plan) : find_spot(range, range.hints(), decision),
+                     seconds_between_range_plans);
+    return go_by_plan(range, plain_pursuit(Reason::finding_range, order.speed_factor, decision), decision);
+}
+
+/// Backs off, or walks toward the target until the shot is clear; and where neither will do, searches.
+Intent get_into_range(const Range& range, const Intent& pursuit, Decision& decision) {
+    Plan& plan = decision.memory<RefugeMemory>().plan;
+    if (range.has_shot_from(decision.spot())) {
         if (const std::optional<Spot> spot = range.straight_step()) {
             plan = {};
-            return straight_to(*spot, Reason::finding_range, intent);
+            return straight_to(*spot, Reason::finding_range, pursuit);
         }
     }
-    const bool is_too_near = gap < range.fitted(gap, inset);
-    if ((is_too_near || plan.has_point || decision.route().cut_off) &&
-        planner_if_due(plan, decision) != nullptr) {
-        const bool still_serves = plan.has_point && range.is_met_at(spot_of(plan));
-        plan = make_plan(still_serves ? spot_of(plan) : find_spot(range, range.hints(), decision),
-                         seconds_between_range_plans);
-    }
-    if (plan.has_point) return run_to(spot_of(plan), Reason::finding_range, intent, decision);
-    if (has_shot && is_too_near) intent.move = Intent::Move::hold;
-    return intent;
+    const bool needs_plan = is_too_near(range, decision) || plan.has_point || decision.outcome.cut_off;
+    if (needs_plan && count_down(plan, decision)) decision.ask_to_plan(find_range_afresh);
+    return go_by_plan(range, pursuit, decision);
 }
 
 }  // namespace
@@ -92,17 +113,13 @@ Status check(const KeepDistance& order) {
 
 Intent decide(const KeepDistance& order, Decision& decision) {
     const Choice choice = choose_target(order.target, decision);
-    if (choice.pending) {
-        decision.restless = decision.route().team_goal == none;
-        return {.reason = Reason::choosing_target, .teams = choice.teams};
-    }
+    if (choice.pending) return await_choice(choice, decision);
     if (choice.target == none) return hold(Reason::no_target);
 
     auto& memory = decision.memory<RefugeMemory>();
     const Range range(order, decision.agents.spot(choice.target), decision);
     const double gap = range.gap_at(decision.spot());
     const bool is_far = gap > order.farthest + 2 * longest_sleep * pace_of(decision, order.speed_factor);
-    decision.agents.route[decision.self].reached = false;
     Intent intent{.target = decision.agents.id(choice.target),
                   .move = Intent::Move::to_target,
                   .reason = Reason::finding_range,

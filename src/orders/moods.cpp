@@ -8,7 +8,7 @@ namespace {
 constexpr Index most_bands = 1024;
 
 double measure(const Moods& order, const Decision& decision) {
-    Mind& mind = decision.mind();
+    Mind& mind = decision.mind;
     if (!order.target.agent && order.target.teams == 0) return mind.mood_value;
     const Index nearest = nearest_target(order.target, decision);
     if (nearest != none) return decision.navigator.span(decision.spot(), decision.agents.spot(nearest));
@@ -39,17 +39,17 @@ Status check(const Moods& order) {
 }
 
 Intent decide(const Moods& order, Decision& decision) {
-    Mind& mind = decision.mind();
+    Mind& mind = decision.mind;
     const int band = band_for(measure(order, decision), mind.band, count(order.bands), order.hysteresis,
                               [&](int index) { return order.bands[index].within; });
     const Order& in_force = order.bands[band].order;
     if (band != mind.band) {
         if (mind.band >= 0) {
-            decision.agents.marks[decision.self].changed_band = true;
+            decision.marks.changed_band = true;
             decision.say(EventKind::state_changed);
         }
         mind.band = static_cast<std::int16_t>(band);
-        begin_order(in_force, decision.agents, decision.self);
+        begin_order(in_force, decision.agents, decision.self, mind, decision.outcome);
         // The loss of a target that both orders name has been said already.
         if (mind.lost_mood_target && mind.target == order.target.agent) mind.has_target = false;
     }

@@ -36,14 +36,7 @@ const Target* target_of(const Order& order) {
         order);
 }
 
-const Order& order_in_force(const Agents& agents, Index slot) {
-    const auto* moods = std::get_if<Moods>(&agents.order(slot));
-    const int band = agents.mind[slot].band;
-    return moods != nullptr && band >= 0 ? moods->bands[band].order : agents.order(slot);
-}
-
-void begin_order(const Order& order, Agents& agents, Index slot) {
-    Mind& mind = agents.mind[slot];
+void begin_order(const Order& order, const Agents& agents, Index slot, Mind& mind, Outcome& outcome) {
     mind.memory = {};
     const Target* target = target_of(order);
     const Index kept = agents.find(mind.target);
@@ -53,7 +46,7 @@ void begin_order(const Order& order, Agents& agents, Index slot) {
         mind.target = target != nullptr ? target->agent : AgentId{};
         mind.has_target = static_cast<bool>(mind.target);
     }
-    if (!agents.intent[slot].target) agents.route[slot].reached = false;
+    if (!agents.intent[slot].target) outcome.reached = false;
 }
 
 Status check_points(std::span<const Vec3> points) {

@@ -27,11 +27,8 @@ void for_each_part(const Order& order, const Visit& visit) {
     }
 }
 
-/// The order that it acts on now: under `Moods`, the band's.
-const Order& order_in_force(const Agents& agents, Index slot);
-
 /// Clears what the last order left in a mind.
-void begin_order(const Order& order, Agents& agents, Index slot);
+void begin_order(const Order& order, const Agents& agents, Index slot, Mind& mind, Outcome& outcome);
 
 /// The first status that is not `ok`.
 template <class... Statuses>

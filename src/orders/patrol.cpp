@@ -10,8 +10,8 @@ Status check(const Patrol& order) {
 }
 
 Intent decide(const Patrol& order, Decision& decision) {
-    if (!std::holds_alternative<TravelMemory>(decision.mind().memory))
-        take_up(order.points, decision.mind().beat);
+    if (!std::holds_alternative<TravelMemory>(decision.mind.memory))
+        take_up(order.points, decision.mind.beat);
     auto& memory = decision.memory<TravelMemory>();
     if (!memory.finished) {
         const Round round{order.points, order.mode, order.wait, order.reach, order.speed_factor};

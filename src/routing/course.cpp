@@ -5,53 +5,71 @@
 namespace harrier::detail {
 namespace {
 
+/// A chaser closes to this share of its reach, so that its target's next move does not shake it off.
+constexpr double holding_share_of_reach = 0.9;
+
+/// The sine of the gentlest bend that a body brakes for.
+constexpr double gentlest_bend = 0.01;
+
+/// The back of a crowd swings round a corner by this share of its distance from it, and by so many radii at
+/// most.
+constexpr double swing_share = 0.6;
+constexpr double widest_swing = 8;
+
+/// The tip of a square corner is the square root of 2 clearances from where a body fits.
+constexpr double clearances_to_a_corner_tip = 1.42;
+/// A reach that stands for a gap is this much longer, so that rounding cannot leave it short.
+constexpr double reach_per_gap = 1.01;
+
+/// What storing a number as a float may change it by, as a share.
+constexpr double float_rounding = 0x1p-23;
+
 float pace_of(const Agents& agents, Index slot) {
     return static_cast<float>(
         min_of(double{agents.settings[slot].speed} * agents.intent[slot].speed_factor, largest_length));
 }
 
 Course& begin_course(const CourseContext& context, Course::Mode mode) {
-    Agents& agents = context.agents;
+    const Agents& agents = context.agents;
     const Intent& intent = agents.intent[context.self];
-    Course& course = agents.course[context.self];
-
+    Course& course = context.course;
     course = {.mode = mode,
               .holds_ground = intent.holds_ground,
-              .plain = course.plain,
+              .faces_target = intent.faces_target,
               .pace = pace_of(agents, context.self)};
     return course;
 }
 
-/// A chaser closes to a little inside its reach, so that its target's next move does not shake it off.
 double holding_distance(const CourseContext& context) {
     const Agents& agents = context.agents;
     const Intent& intent = agents.intent[context.self];
-    if (intent.move != Intent::Move::to_target || agents.route[context.self].cut_off) return 0;
+    if (intent.move != Intent::Move::to_target || agents.outcome[context.self].cut_off) return 0;
     const Shape& own = agents.shape[context.self];
     const Shape& theirs = agents.shape[slot_of(intent.target.value)];
-    return max_of(0.9 * intent.reach, collide(own, theirs) ? double{own.radius} + theirs.radius : 0);
+    return max_of(holding_share_of_reach * intent.reach,
+                  collide(own, theirs) ? double{own.radius} + theirs.radius : 0);
 }
 
-Course& begin_way(const CourseContext& context, Vec2 aim, double rest) {
-    Route& route = context.agents.route[context.self];
+Course& begin_way(const CourseContext& context, Vec2 aim, double beyond) {
+    Route& route = context.route;
     route.has_way = true;
     Course& course = begin_course(context, Course::Mode::to_aim);
     course.aim = aim;
-    course.way_beyond_aim = static_cast<float>(rest + context.goals[route.goal].gap);
+    course.way_beyond_aim = static_cast<float>(beyond + context.goals[route.goal].gap);
     course.stop_short = static_cast<float>(holding_distance(context));
     return course;
 }
 
 /// A point outside a corner, at most halfway to the next wall. A crowd that aims at the corner itself jams
 /// there, and a body that cannot turn at once scrapes it.
-Vec2 outside(const Corner& corner, const Mesh& mesh, double berth) {
+Vec2 outside(const Corner& corner, const CourseContext& context, double berth) {
     const Vec2 outward = -unit(unit(corner.wall_ahead) + unit(corner.wall_behind));
-    const Ray ray = cast_ray(mesh, place_of(corner), corner.point + outward * (2 * berth));
+    const Probe ray = context.navigator.probe(place_of(corner), 0, corner.point + outward * (2 * berth));
     return (corner.point + ray.end.point) / 2;
 }
 
 /// The speed at which a body can take the coming bends and stray by no more than half its radius.
-double cornering_speed(const CourseContext& context, WayCursor way, double rest) {
+double cornering_speed(const CourseContext& context, WayCursor way, double beyond) {
     const AgentDef& settings = context.agents.settings[context.self];
     const Vec2 corner = way.bend().point;
     const Vec2 inward = unit(corner - context.agents.position[context.self]);
@@ -64,8 +82,8 @@ double cornering_speed(const CourseContext& context, WayCursor way, double rest)
     }
     const double sideways = dot(inward, outward) < 0 ? 1 : absolute(cross(inward, outward));
     const double to_take_bend =
-        std::sqrt(double{settings.acceleration} * settings.radius) / max_of(sideways, 0.01);
-    const double to_stop_in_time = std::sqrt(double{settings.acceleration} * max_of(rest, 0));
+        std::sqrt(double{settings.acceleration} * settings.radius) / max_of(sideways, gentlest_bend);
+    const double to_stop_in_time = std::sqrt(double{settings.acceleration} * max_of(beyond, 0));
     return min_of(to_take_bend, to_stop_in_time);
 }
 
@@ -92,10 +110,10 @@ Vec2 aim_for(const Bend& bend, const Gait& gait, const CourseContext& context) {
     if (!gait.goes_wide || bend.kind != Bend::Kind::corner || bend.index == none) return bend.point;
     // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
     const double to_corner = distance(context.agents.position[context.self], bend.point);
-    const double wide =
-        context.agents.blocker[context.self] == none ? 0 : min_of(0.6 * to_corner, 8 * gait.margin);
-    const Mesh& mesh = *context.navigator.mesh();
-    return outside(mesh.corners[bend.index], mesh, max_of(gait.margin / 2, wide));
+    const double wide = context.agents.blocker[context.self] == none
+                            ? 0
+                            : min_of(swing_share * to_corner, widest_swing * gait.margin);
+    return outside(context.navigator.corners()[bend.index], context, max_of(gait.margin / 2, wide));
 }
 
 /// One step along a way, up to the last corner that it passes.
@@ -105,24 +123,25 @@ struct Stride {
     double left = 0;  ///< Of the step.
     Index via = none;
     bool passes = false;
+    std::optional<float> height{};  ///< Of the last node that it passes, where only nodes give heights.
 };
 
 Stride take_stride(const CourseContext& context, const Gait& gait, WayCursor& way) {
-    Agents& agents = context.agents;
+    const Agents& agents = context.agents;
     const Vec2 here = agents.position[context.self];
     const double step = (gait.brakes ? length(agents.wanted[context.self]) : gait.pace) * context.seconds;
-    const double rounding = (absolute(here.x) + absolute(here.y)) * 0x1p-22;
-    const bool climbs_graph = context.navigator.mesh() == nullptr && !agents.may_be_off_mesh(context.self);
+    const double rounding = (absolute(here.x) + absolute(here.y)) * 2 * float_rounding;
+    const bool climbs_graph = !context.navigator.knows_walls() && !agents.may_be_off_mesh(context.self);
     Stride stride{here, aim_for(way.bend(), gait, context), step + rounding};
     // A graph's node has no outside to aim at, and a crowd cannot all stand on it.
     double slack = way.bend().index == none ? gait.margin : 0;
     while (way.bend().kind == Bend::Kind::corner) {
         const double left = stride.left - distance(stride.from, stride.aim);
         if (left < -std::exchange(slack, 0)) break;
-        if (climbs_graph) agents.height[context.self] = way.height();
+        const std::optional<float> height = climbs_graph ? std::optional(way.height()) : std::nullopt;
         const Index via = way.bend().index;
         way.advance();
-        stride = {stride.aim, aim_for(way.bend(), gait, context), max_of(left, 0), via, true};
+        stride = {stride.aim, aim_for(way.bend(), gait, context), max_of(left, 0), via, true, height};
     }
     return stride;
 }
@@ -131,7 +150,7 @@ Stride take_stride(const CourseContext& context, const Gait& gait, WayCursor& wa
 void allow_for_old_way(const CourseContext& context, Course& course) {
     const Agents& agents = context.agents;
     const Index target = agents.find(agents.intent[context.self].target);
-    if (target == none || !agents.route[context.self].reached) {
+    if (target == none || !agents.outcome[context.self].reached) {
         course.stop_short = 0;
     } else if (Vec2(agents.velocity[target]) != Vec2{}) {
         course.wake_within = static_cast<float>(largest_length);
@@ -140,48 +159,34 @@ void allow_for_old_way(const CourseContext& context, Course& course) {
     }
 }
 
-}  // namespace
-
-void enter_link(const CourseContext& context, Index entrance) {
-    Agents& agents = context.agents;
-    const Index self = context.self;
-    const LinkEnd& start = context.navigator.mesh()->link_ends[entrance];
-    const Place exit = context.navigator.mesh()->link_ends[entrance ^ 1].place;
-
-    agents.off_mesh_position[self] = agents.shown_position(self);
-    stand_on(agents, self, exit, context.navigator.spot_at(exit, agents.height[self]).height);
-    agents.overrides[self].link = start.link;
-    agents.overrides[self].link_seconds =
-        static_cast<float>(min_of(start.cost / agents.course[self].pace, largest_length));
-    agents.refresh(self);
-    agents.say(self, EventKind::link_entered);
-}
-
 void set_course_to_clear_point(const CourseContext& context) {
     const Intent& intent = context.agents.intent[context.self];
     Course& course = begin_course(context, Course::Mode::to_aim);
     course.aim = intent.point;
-    if (intent.reason == Reason::cutting_off) course.end_speed = course.pace;
-    if (const auto* ring = std::get_if<SurroundMemory>(&context.agents.mind[context.self].memory)) {
+    if (intent.runs_through) course.end_speed = course.pace;
+    if (intent.keeps_station) {
         // It ranks in the crowd by its way to the target, and stops at the point.
-        course.way_beyond_aim = static_cast<float>(length(ring->place));
+        course.way_beyond_aim = static_cast<float>(
+            distance(intent.point, context.agents.spot(slot_of(intent.target.value)).point));
         course.stop_short = course.way_beyond_aim;
     }
 }
+
+}  // namespace
 
 double reach_of(const Agents& agents, const Goals& goals, Index slot) {
     const Intent& intent = agents.intent[slot];
     double reach = intent.reach;
     if (intent.lenient && agents.route[slot].goal != none) {
-        // The tip of a square corner is the square root of 2 clearances from where a body fits.
         const Goal& goal = goals[agents.route[slot].goal];
         const AgentDef& settings = agents.settings[slot];
         const double clearance = settings.clearance.value_or(settings.radius);
-        if (goal.is_accessible && goal.gap <= 1.42 * clearance) reach = max_of(reach, 1.01 * goal.gap);
+        if (goal.is_accessible && goal.gap <= clearances_to_a_corner_tip * clearance)
+            reach = max_of(reach, reach_per_gap * goal.gap);
     }
     // Aims are floats, so a reach of 0 needs some rounding forgiven.
     const Vec2 position = agents.position[slot];
-    return reach + (absolute(position.x) + absolute(position.y) + agents.course[slot].pace) * 0x1p-23;
+    return reach + (absolute(position.x) + absolute(position.y) + agents.course[slot].pace) * float_rounding;
 }
 
 void set_free_course(const CourseContext& context) {
@@ -198,7 +203,7 @@ void set_straight_course(const CourseContext& context) {
     if (goal.key.agent) course.tracked_goal = route.goal;
 
     const double look_ahead = context.agents.intent[context.self].look_ahead;
-    if (look_ahead == 0 || route.reached || course.pace == 0) return;
+    if (look_ahead == 0 || context.agents.outcome[context.self].reached || course.pace == 0) return;
     // It never looks farther ahead than the time that it needs to get there.
     const Place here = place_of(context.agents, context.self);
     const double gap = distance(here.point, goal.root.point) - course.stop_short;
@@ -215,32 +220,33 @@ void set_straight_course(const CourseContext& context) {
 }
 
 void set_waiting_course(const CourseContext& context) {
-    Agents& agents = context.agents;
-    Route& route = agents.route[context.self];
+    const Agents& agents = context.agents;
+    Route& route = context.route;
     const Place here = place_of(agents, context.self);
     const Course& old = agents.course[context.self];
 
     // Just after a door has moved, the old aim is the best that is known, if it is still in sight.
-    const Mesh* mesh = context.navigator.mesh();
     const bool was_on_its_way = route.has_way && old.mode == Course::Mode::to_aim && old.tracked_goal == none;
-    if (was_on_its_way && mesh != nullptr && cast_ray(*mesh, here, old.aim).wall == none) return;
+    if (was_on_its_way && context.navigator.knows_walls() &&
+        !context.navigator.probe(here, 0, old.aim).blocked)
+        return;
 
     route.has_way = false;
     const double straight = distance(here.point, context.goals[route.goal].spot.point);
     begin_course(context, Course::Mode::stand).way_beyond_aim = static_cast<float>(straight);
 }
 
-Index set_course(const CourseContext& context, WayCursor& way) {
-    Agents& agents = context.agents;
+std::optional<Passage> set_course(const CourseContext& context, WayCursor& way) {
+    const Agents& agents = context.agents;
     const Index self = context.self;
-    Route& route = agents.route[self];
+    Route& route = context.route;
     const Goal& goal = context.goals[route.goal];
     if (way.at_end() && !route.is_off_graph &&
         (way.bend().point == goal.root.point ||
          context.navigator.can_walk(place_of(agents, self), agents.height[self], goal.root,
                                     goal.root_height))) {
         set_straight_course(context);
-        return none;
+        return std::nullopt;
     }
 
     const Gait gait = gait_of(agents, self);
@@ -250,7 +256,7 @@ Index set_course(const CourseContext& context, WayCursor& way) {
     if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= max_of(stride.left, gait.margin)) {
         way.advance();
         begin_way(context, agents.position[self], bend.remaining).mode = Course::Mode::stand;
-        return bend.index;
+        return Passage{self, bend.index};
     }
 
     // What is left of the step after a corner is spent on the next leg, so that no corner costs a stumble.
@@ -270,7 +276,8 @@ Index set_course(const CourseContext& context, WayCursor& way) {
         course.end_speed = static_cast<float>(min_of(fastest, course.pace));
     }
     allow_for_old_way(context, course);
-    return none;
+    if (!stride.height) return std::nullopt;
+    return Passage{self, none, *stride.height};
 }
 
 }  // namespace harrier::detail

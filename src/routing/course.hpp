@@ -2,15 +2,25 @@
 
 #include "routing/way_cursor.hpp"
 
-// Turning an intent and a way into the course that steering follows. Each writes only the agent's own slot.
+// Turning an intent and a way into the course that steering follows.
 namespace harrier::detail {
 
 struct CourseContext {
-    Agents& agents;
+    const Agents& agents;
     const Navigator& navigator;
     const Goals& goals;
     Index self = none;
     double seconds = 0;
+
+    Route& route;
+    Course& course;
+};
+
+/// A move that a way calls for, and that is no walk. Routing only asks for it.
+struct Passage {
+    Index slot = none;
+    Index entrance = none;  ///< The end of a link to enter; or, with `none`...
+    float height = 0;       ///< ...the height of the graph's node that it has come to.
 };
 
 /// For an intent that needs no way: holding, or moving along a direction or a clear run.
@@ -19,12 +29,8 @@ void set_free_course(const CourseContext& context);
 /// Straight for the goal.
 void set_straight_course(const CourseContext& context);
 
-/// Along a way. It leaves the cursor past the bends that the agent passes in this step. Returns the
-/// link's end that it is to enter now, or `none`.
-[[nodiscard]] Index set_course(const CourseContext& context, WayCursor& way);
-
-/// This moves the body, which others may be reading, so it is for serial phases only.
-void enter_link(const CourseContext& context, Index entrance);
+/// Along a way. It leaves the cursor past the bends that the agent passes in this step.
+[[nodiscard]] std::optional<Passage> set_course(const CourseContext& context, WayCursor& way);
 
 /// While no way is known.
 void set_waiting_course(const CourseContext& context);
@@ -33,6 +39,9 @@ void set_waiting_course(const CourseContext& context);
 double reach_of(const Agents& agents, const Goals& goals, Index slot);
 
 /// The distance at which what was within reach has clearly got away.
-inline double release_distance(double reach, double radius) { return 1.2 * reach + radius; }
+inline double release_distance(double reach, double radius) {
+    constexpr double reaches = 1.2;  // With less, a target at the edge would be caught and lost by turns.
+    return reaches * reach + radius;
+}
 
 }  // namespace harrier::detail

@@ -4,8 +4,24 @@
 #include <cstring>
 #include <utility>
 
+#include "navigator/mesh_navigator.hpp"
+
 namespace harrier::detail {
 namespace {
+
+/// Those who wait for a target that is shut away keep their spot until it has moved this many times its gap,
+/// or so many of their clearances.
+constexpr double gaps_of_leeway = 4;
+constexpr double clearances_of_leeway = 32;
+
+/// A root that moves this many radii more than its agent can walk between two thoughts has jumped.
+constexpr double radii_in_a_jump = 4;
+
+/// Bounds on the fields that are held at once, and on their memory.
+constexpr Index fewest_fields = 4;
+constexpr Index most_fields_on_any_mesh = 1024;
+constexpr Index cells_in_all_fields = 2'000'000;
+constexpr Index fields_reserved = 64;
 
 /// From this many users on, one flood is cheaper than a search for each.
 constexpr Index users_for_field = 6;
@@ -18,10 +34,10 @@ std::uint64_t bits_of(double number) {
 }
 
 /// The place nearest an agent that walkers from a region can reach.
-Place place_near(Index agent, const GoalKey& key, const GoalContext& context) {
+Place place_near(Index agent, const GoalKey& key, const WorldView& context) {
     const Agents& agents = context.agents;
     const Navigator& navigator = context.navigators[key.navigator];
-    const bool shares_mesh = context.navigators.meshes()[agents.shape[agent].navigator] == navigator.mesh();
+    const bool shares_mesh = context.navigator(agent).shares_ground_with(navigator);
     const Place own = place_of(agents, agent);
     if (shares_mesh && navigator.region_of(own) == key.region && !agents.may_be_off_mesh(agent)) return own;
     return navigator.nearest(agents.spot(agent), key.region);
@@ -35,7 +51,7 @@ void root(Goal& goal, Place nearest, const Navigator& navigator) {
 
     // While it is shut away, those who wait for it keep their spot, or its every step would cost a search.
     const bool was_shut_away = goal.users > 0 && !goal.is_accessible;
-    const double leeway = max_of(4 * gap, 32 * double{navigator.walker().clearance});
+    const double leeway = max_of(gaps_of_leeway * gap, clearances_of_leeway * navigator.walker().clearance);
     if (is_accessible || !was_shut_away || distance(goal.spot.point, goal.rooted_for) > leeway) {
         goal.root = nearest;
         goal.root_height = beside.height;
@@ -46,7 +62,7 @@ void root(Goal& goal, Place nearest, const Navigator& navigator) {
 }
 
 /// Says whether its root has jumped.
-bool follow_agent(Goal& goal, const GoalContext& context) {
+bool follow_agent(Goal& goal, const WorldView& context) {
     const Index agent = context.agents.find(goal.key.agent);
     if (agent == none) return false;
     const Vec2 old_root = goal.root.point;
@@ -57,7 +73,7 @@ bool follow_agent(Goal& goal, const GoalContext& context) {
     }
     goal.velocity = goal.gap == 0 && goal.is_accessible ? Vec2(context.agents.velocity[agent]) : Vec2{};
     const AgentDef& settings = context.agents.settings[agent];
-    const double stride = 4 * double{settings.radius} + longest_sleep * settings.speed;
+    const double stride = radii_in_a_jump * settings.radius + longest_sleep * settings.speed;
     return length_squared(goal.root.point - old_root) > square(stride);
 }
 
@@ -67,7 +83,7 @@ void Goals::reserve(Index size) {
     pile_sums_.reserve(size);
     state_.goals.reserve(size);
     sources_.reserve(size);
-    fields_.reserve(64);
+    fields_.reserve(fields_reserved);
     rehash();
 }
 
@@ -87,7 +103,7 @@ void Goals::rehash() {
     }
 }
 
-Index Goals::join(const GoalKey& key, const GoalContext& context) {
+Index Goals::join(const GoalKey& key, const WorldView& context) {
     if (buckets_.empty()) rehash();
     Index index = bucket(key);
     while (index != none && state_.goals[index].key != key) index = next_in_bucket_[index];
@@ -112,6 +128,7 @@ Index Goals::join(const GoalKey& key, const GoalContext& context) {
 
 void Goals::leave(Index goal) {
     Goal& left = state_.goals[goal];
+    assert(left.users > 0);
     if (--left.users > 0) return;
     Index* link = &bucket(left.key);
     while (*link != goal) link = &next_in_bucket_[*link];
@@ -121,7 +138,7 @@ void Goals::leave(Index goal) {
     state_.goals.release(goal);
 }
 
-bool Goals::track(const GoalContext& context, double seconds) {
+bool Goals::track(const WorldView& context, double seconds) {
     state_.round_seconds += seconds;
     const bool round_ends = state_.round_seconds > longest_doze;
     if (round_ends) state_.round_seconds = 0;
@@ -140,29 +157,29 @@ bool Goals::track(const GoalContext& context, double seconds) {
 }
 
 void Goals::extend_field(Index goal, double way) {
-    Goal& heard = state_.goals[goal];
+    Goal& extended = state_.goals[goal];
     if (is_finite(way)) {
-        heard.farthest = max_of(heard.farthest, way);
+        extended.farthest = max_of(extended.farthest, way);
     } else {
-        heard.seconds_of_full_flood = longest_sleep;
+        extended.seconds_of_full_flood = longest_sleep;
     }
 }
 
 Index Goals::most_fields(const Mesh& mesh) {
-    constexpr Index cells_in_all_fields = 2'000'000;
-    return std::clamp(cells_in_all_fields / (count(mesh.polygons) + count(mesh.corners) + 1), 4, 1024);
+    return std::clamp(cells_in_all_fields / (count(mesh.polygons) + count(mesh.corners) + 1), fewest_fields,
+                      most_fields_on_any_mesh);
 }
 
 void Goals::give_field(Goal& goal, const Navigator& navigator) {
     const bool deserves = goal.users >= (goal.key.teams != 0 ? 1 : users_for_field);
-    if (!deserves || navigator.mesh() == nullptr || navigator.graph() != nullptr) return;
-    if (fields_.in_use() >= most_fields(*navigator.mesh())) return;
+    if (!deserves || navigator.ways() != Ways::mesh) return;
+    if (fields_.in_use() >= most_fields(*mesh_of(navigator))) return;
     goal.field = fields_.take();
-    fields_[goal.field].field.reset(*navigator.mesh());
-    fields_[goal.field].mesh = navigator.shared_mesh();
+    fields_[goal.field].field.reset(*mesh_of(navigator));
+    fields_[goal.field].mesh = mesh_of(navigator);
 }
 
-void Goals::list_sources(const Goal& goal, const GoalContext& context) {
+void Goals::list_sources(const Goal& goal, const WorldView& context) {
     sources_.clear();
     if (goal.key.teams == 0) return sources_.push_back({goal.root, 0});
 
@@ -180,7 +197,7 @@ void Goals::list_sources(const Goal& goal, const GoalContext& context) {
     std::sort(sources_.begin(), sources_.end(), [](const Source& a, const Source& b) { return a.id < b.id; });
 }
 
-Work Goals::flood(const GoalContext& context, Work budget) {
+Work Goals::flood(const WorldView& context, Work budget) {
     Work spent = 0;
     const Index total = state_.goals.size();
     const Index first = state_.next_to_flood;
@@ -230,8 +247,8 @@ void Goals::restore(State& state, std::span<const FieldRecipe> recipes, const Na
         if (goal.field == none) continue;
         goal.field = kept[index] != none ? kept[index] : fields_.take();
         const Navigator& navigator = navigators[goal.key.navigator];
-        fields_[goal.field].field.restore(*navigator.mesh(), recipes.front());
-        fields_[goal.field].mesh = navigator.shared_mesh();
+        fields_[goal.field].field.restore(*mesh_of(navigator), recipes.front());
+        fields_[goal.field].mesh = mesh_of(navigator);
         recipes = recipes.subspan(1);
     }
     rehash();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "agents/rosters.hpp"
-#include "routing/navigator.hpp"
 #include "routing/pile.hpp"
+#include "routing/world_view.hpp"
 #include "search/field.hpp"
 
 namespace harrier::detail {
@@ -38,26 +37,22 @@ struct Goal {
     // The longest ways that its users reported in this round of thinking and the last: its field's extent.
     double farthest = 0;
     double farthest_before = 0;
-    double seconds_of_full_flood = 0;  ///< Seconds for which a user may still be without a lead.
-    double seconds_to_catch_up = 1;    ///< Seconds for which its field may still be catching up with a jump.
+    double seconds_of_full_flood = 0;  ///< For which it floods without limit, as a user has no lead.
+    double seconds_to_catch_up = 1;    ///< For which its field may still lag behind a jump.
 
     Pile pile{};
 };
 
 /// A chaser turns to another target only if the way to that one is shorter than this.
-inline double switching_distance(double present_way, double radius) { return 0.85 * present_way - radius; }
+inline double switching_distance(double present_way, double radius) {
+    constexpr double share_of_present_way = 0.85;  // Enough that two targets side by side cause no dithering.
+    return share_of_present_way * present_way - radius;
+}
 
 /// A field, and a hold on the mesh that it was made for.
 struct FieldSlot {
     Field field;
     std::shared_ptr<const Mesh> mesh;
-};
-
-/// What goals are tracked from.
-struct GoalContext {
-    const Agents& agents;
-    const Rosters& rosters;
-    const Navigators& navigators;
 };
 
 /// The goals in use. One with many users has a field; the users of the others search for paths of their own.
@@ -72,19 +67,19 @@ public:
 
     void reserve(Index size);
 
-    Index join(const GoalKey& key, const GoalContext& context);
+    Index join(const GoalKey& key, const WorldView& context);
     void leave(Index goal);
 
     /// Follows the agents that are goals, and says whether one has jumped.
-    bool track(const GoalContext& context, double seconds);
+    bool track(const WorldView& context, double seconds);
 
-    /// Hears how long a user's way is: `infinity` if the field has not reached it.
+    /// Has a field reach as far as a user's way is long: `infinity` if it has not got to that user.
     void extend_field(Index goal, double way);
 
-    void survey_piles(const GoalContext& context);
+    void survey_piles(const WorldView& context);
 
     /// Gives fields to the goals that deserve them, floods them in turn, and returns the work spent.
-    Work flood(const GoalContext& context, Work budget);
+    Work flood(const WorldView& context, Work budget);
 
     const Goal& operator[](Index goal) const { return state_.goals[goal]; }
     /// Null if it has none.
@@ -107,7 +102,7 @@ private:
     Index& bucket(const GoalKey& key);
     void rehash();
     void give_field(Goal& goal, const Navigator& navigator);
-    void list_sources(const Goal& goal, const GoalContext& context);
+    void list_sources(const Goal& goal, const WorldView& context);
 
     State state_;
     Pool<FieldSlot> fields_;

@@ -26,9 +26,9 @@ void GraphWays::reserve(const WaypointGraph& graph) { search_.reserve(Graph::of(
 
 Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work budget) {
     const Agents& agents = context.agents;
-    Route& route = context.agents.route[agent];
-    const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
-    const Graph& graph = Graph::of(*navigator.graph());
+    Route& route = context.route[agent];
+    const Navigator& navigator = context.navigator(agent);
+    const Graph& graph = Graph::of(navigator.graph());
     const Goal& goal = context.goals[route.goal];
     const Sight sight = walking_test(navigator);
     const Vec3 here = lift(agents.position[agent], agents.height[agent], agents.up);
@@ -68,9 +68,9 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
     if (!is_good && budget > 0) {
         const GraphWay way = search_.find(graph, {here, end, heading_for}, sight);
         paths.clear(agent, route);
-        const auto prepend = [&](Vec3 point, double rest, Index node, Vec3 start) {
+        const auto prepend = [&](Vec3 point, double remaining, Index node, Vec3 start) {
             const Spot spot = spot_of(point, agents.up);
-            const Bend bend{navigator.nearest(spot).point, rest, none,
+            const Bend bend{navigator.nearest(spot).point, remaining, none,
                             node == none ? Bend::Kind::end : Bend::Kind::corner};
             paths.prepend(
                 route,
@@ -92,23 +92,23 @@ Work GraphWays::tend(Index agent, const PathContext& context, Paths& paths, Work
     return search_.take_work();
 }
 
-Work GraphWays::compare_members(Index agent, const PathContext& context, const Rosters& rosters) {
+Work GraphWays::compare_members(Index agent, const PathContext& context) {
     const Agents& agents = context.agents;
-    Route& route = context.agents.route[agent];
-    const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
+    Route& route = context.route[agent];
+    const Navigator& navigator = context.navigator(agent);
     const Sight sight = walking_test(navigator);
     const Index present = agents.find(agents.intent[agent].target);
-    const bool has_way = present != none && route.has_way && !route.cut_off;
+    const bool has_way = present != none && route.has_way && !agents.outcome[agent].cut_off;
 
     double shortest =
         has_way ? switching_distance(agents.remaining(agent), agents.shape[agent].radius) : infinity;
     route.nearest_member = present;
-    rosters.for_each(agents.intent[agent].teams, [&](Index member) {
+    context.rosters.for_each(agents.intent[agent].teams, [&](Index member) {
         // No way is shorter than the straight line, which spares most of the searches.
         if (member == agent || member == present) return;
         if (navigator.span(agents.spot(agent), agents.spot(member)) >= shortest) return;
         const GraphQuery query{agents.shown_position(agent), agents.shown_position(member)};
-        const Graph& graph = Graph::of(*navigator.graph());
+        const Graph& graph = Graph::of(navigator.graph());
         const double length =
             search_.reaches(graph, query, sight) ? search_.find(graph, query, sight).length : infinity;
         if (length < shortest || route.nearest_member == none) {

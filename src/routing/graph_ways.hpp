@@ -14,7 +14,7 @@ public:
     Work tend(Index agent, const PathContext& context, Paths& paths, Work budget);
 
     /// Sets `Route::nearest_member`, for an agent that chases teams. Returns the work spent.
-    Work compare_members(Index agent, const PathContext& context, const Rosters& rosters);
+    Work compare_members(Index agent, const PathContext& context);
 
 private:
     GraphSearch search_;

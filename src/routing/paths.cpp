@@ -2,8 +2,17 @@
 
 #include <utility>
 
+#include "mesh/mesh_query.hpp"
+#include "navigator/mesh_navigator.hpp"
+
 namespace harrier::detail {
 namespace {
+
+/// Few paths have more legs than this, so it is what each agent reserves.
+constexpr Index usual_legs = 16;
+
+/// A path may end this share of its length short of a goal that moves, before its end is searched again.
+constexpr double tolerated_shortfall = 0.02;
 
 /// A detour that takes more work than this is not the small repair that it was meant to be.
 constexpr Work detour_budget = 1000;
@@ -11,20 +20,19 @@ constexpr Work detour_budget = 1000;
 /// Where the way goes on from, after a bend.
 Vec2 exit_of(const Bend& bend, const Navigator& navigator) {
     if (bend.kind != Bend::Kind::link) return bend.point;
-    return navigator.mesh()->link_ends[bend.index ^ 1].place.point;
+    return navigator.link_ends()[bend.index ^ 1].place.point;
 }
 
 Place place_of(const Leg& leg, const Navigator& navigator) {
     const Bend& bend = leg.bend;
     if (bend.index == none) return navigator.nearest({bend.point, leg.height});
-    const Mesh& mesh = *navigator.mesh();
-    return bend.kind == Bend::Kind::link ? mesh.link_ends[bend.index].place
-                                         : place_of(mesh.corners[bend.index]);
+    return bend.kind == Bend::Kind::link ? navigator.link_ends()[bend.index].place
+                                         : place_of(navigator.corners()[bend.index]);
 }
 
 }  // namespace
 
-void Paths::reserve(Index agents) { state_.legs.reserve(agents * 16); }
+void Paths::reserve(Index agents) { state_.legs.reserve(agents * usual_legs); }
 
 void Paths::reserve(const Mesh& mesh) {
     search_.reserve(mesh);
@@ -33,8 +41,7 @@ void Paths::reserve(const Mesh& mesh) {
 
 void Paths::reserve(const Navigators& navigators) {
     for (Index slot = 0; slot < Navigators::capacity; ++slot) {
-        const Mesh* mesh = navigators[slot].mesh();
-        if (mesh != nullptr && navigators.in_use(slot)) reserve(*mesh);
+        if (navigators.in_use(slot) && navigators[slot].knows_walls()) reserve(*mesh_of(navigators[slot]));
     }
 }
 
@@ -66,30 +73,30 @@ void Paths::distrust(Index agent, Route& route) {
     ask_for_search(route);
 }
 
-Index Paths::make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index rest) {
+Index Paths::make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index tail) {
     for (Index i = count(bends) - 1; i >= 0; --i) {
-        Leg leg{bends[i], height, rest};
+        Leg leg{bends[i], height, tail};
         if (leg.bend.index != none) leg.height = navigator.spot_at(place_of(leg, navigator), height).height;
-        rest = state_.legs.take();
-        state_.legs[rest] = leg;
+        tail = state_.legs.take();
+        state_.legs[tail] = leg;
     }
-    return rest;
+    return tail;
 }
 
 void Paths::measure(const Route& route, const Navigator& navigator) {
     const auto length_after = [&](const Leg& leg) {
         if (leg.next == none) return 0.0;
         const bool crosses = leg.bend.kind == Bend::Kind::link;
-        const double crossing = crosses ? navigator.mesh()->link_ends[leg.bend.index].cost : 0;
+        const double crossing = crosses ? navigator.link_ends()[leg.bend.index].cost : 0;
         return crossing + distance(exit_of(leg.bend, navigator), state_.legs[leg.next].bend.point);
     };
-    double rest = 0;
+    double remaining = 0;
     for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
-        rest += length_after(state_.legs[leg]);
+        remaining += length_after(state_.legs[leg]);
     }
     for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
-        state_.legs[leg].bend.remaining = state_.legs[leg].next == none ? 0 : max_of(rest, 0);
-        rest -= length_after(state_.legs[leg]);
+        state_.legs[leg].bend.remaining = state_.legs[leg].next == none ? 0 : max_of(remaining, 0);
+        remaining -= length_after(state_.legs[leg]);
     }
 }
 
@@ -113,11 +120,11 @@ bool Paths::find_detour(const Mesh& mesh, Place from, Place to, Work& budget) {
 }
 
 bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
-    Route& route = context.agents.route[agent];
-    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    Route& route = context.route[agent];
+    const Navigator& navigator = context.navigator(agent);
     const Place here = place_of(context.agents, agent);
     const auto is_clear_to = [&](Index leg) {
-        return is_clear(*navigator.mesh(), here, place_of(state_.legs[leg], navigator));
+        return is_clear(*mesh_of(navigator), here, place_of(state_.legs[leg], navigator));
     };
 
     bool is_in_sight = false;
@@ -129,7 +136,7 @@ bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
     if (is_in_sight || is_clear_to(route.first_leg)) return true;
 
     const Place first = place_of(state_.legs[route.first_leg], navigator);
-    if (!find_detour(*navigator.mesh(), here, first, budget)) return false;
+    if (!find_detour(*mesh_of(navigator), here, first, budget)) return false;
     const std::span<const Bend> detour = detour_.bends();
     route.first_leg =
         make_legs(detour.first(detour.size() - 1), navigator, context.agents.height[agent], route.first_leg);
@@ -138,8 +145,8 @@ bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
 }
 
 bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
-    Route& route = context.agents.route[agent];
-    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    Route& route = context.route[agent];
+    const Navigator& navigator = context.navigator(agent);
     const Goal& goal = context.goals[route.goal];
 
     // The new end starts two corners back, so that a goal that comes back round the last one unwinds it.
@@ -152,7 +159,8 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
             last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
     }
     // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
-    const double slack = min_of(navigator.walker().clearance, 0.02 * context.agents.remaining(agent));
+    const double slack =
+        min_of(navigator.walker().clearance, tolerated_shortfall * context.agents.remaining(agent));
     const double leeway = last == route.first_leg ? 0 : slack;
     if (distance(state_.legs[last].bend.point, goal.root.point) <= leeway) return true;
 
@@ -160,9 +168,9 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
     if (last_kept != none) {
         const Leg& kept = state_.legs[last_kept];
         const bool crosses = kept.bend.kind == Bend::Kind::link;
-        from = crosses ? navigator.mesh()->link_ends[kept.bend.index ^ 1].place : place_of(kept, navigator);
+        from = crosses ? navigator.link_ends()[kept.bend.index ^ 1].place : place_of(kept, navigator);
     }
-    if (!find_detour(*navigator.mesh(), from, goal.root, budget)) return false;
+    if (!find_detour(*mesh_of(navigator), from, goal.root, budget)) return false;
 
     Route tail{.first_leg = last_kept == none ? route.first_leg : state_.legs[last_kept].next};
     advance(tail, none);
@@ -174,14 +182,14 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
 }
 
 Work Paths::tend(Index agent, const PathContext& context, Work budget) {
-    Route& route = context.agents.route[agent];
-    const Navigator& navigator = context.navigators[context.agents.shape[agent].navigator];
+    Route& route = context.route[agent];
+    const Navigator& navigator = context.navigator(agent);
     const Goal& goal = context.goals[route.goal];
     const Place here = place_of(context.agents, agent);
 
     // A link may be shorter than the straight line, so with links a clear run proves nothing.
-    const bool has_links = !navigator.mesh()->link_ends.empty();
-    if (!has_links && is_clear(*navigator.mesh(), here, goal.root)) {
+    const bool has_links = !navigator.link_ends().empty();
+    if (!has_links && is_clear(*mesh_of(navigator), here, goal.root)) {
         go_straight(agent, route, goal);
         return 0;
     }
@@ -214,15 +222,15 @@ Index Paths::next_searcher(const Agents& agents) {
 }
 
 Index Paths::search(const PathContext& context, Work& budget) {
-    Agents& agents = context.agents;
+    const Agents& agents = context.agents;
     while (budget > 0) {
         const bool resumes = state_.searcher != none;
         const Index agent = resumes ? state_.searcher : next_searcher(agents);
         if (agent == none) break;
-        Route& route = agents.route[agent];
-        const Navigator& navigator = context.navigators[agents.shape[agent].navigator];
-        if (navigator.graph() != nullptr) break;  // Its agents search as they think.
-        const Mesh& mesh = *navigator.mesh();
+        Route& route = context.route[agent];
+        const Navigator& navigator = context.navigator(agent);
+        if (navigator.ways() == Ways::graph) break;  // Its agents search as they think.
+        const Mesh& mesh = *mesh_of(navigator);
         const Goal& goal = context.goals[route.goal];
 
         if (!resumes) {
@@ -250,12 +258,12 @@ Index Paths::search(const PathContext& context, Work& budget) {
     return none;
 }
 
-void Paths::restore(State& state, const PathContext& context) {
+void Paths::restore(State& state, const WorldView& context) {
     std::swap(state_, state);
     reserve(context.navigators);
     if (state_.searcher == none) return;
-    const Navigator& navigator = context.navigators[context.agents.shape[state_.searcher].navigator];
-    search_.start(*navigator.mesh(), state_.from, state_.to);
+    const Navigator& navigator = context.navigator(state_.searcher);
+    search_.start(*mesh_of(navigator), state_.from, state_.to);
     search_.advance(state_.spent);
 }
 

@@ -14,16 +14,19 @@ struct Leg {
     Vec2f start{};      ///< ...and where the link to that begins.
 };
 
+/// A goal that has moved by less than this share of the way to it keeps the path that was planned for it.
+inline constexpr double tolerated_drift = 0.1;
+
 /// Whether a goal has moved so far from where a path was planned for that the path may be a poor one.
 inline bool has_drifted(const Route& route, double length, const Goal& goal, const Navigator& navigator) {
-    return distance(route.planned_for, goal.root.point) > 0.1 * length + navigator.walker().clearance;
+    return distance(route.planned_for, goal.root.point) >
+           tolerated_drift * length + navigator.walker().clearance;
 }
 
-/// What paths are tended with.
-struct PathContext {
-    Agents& agents;
-    const Navigators& navigators;
+/// What paths are tended with. They write only routes.
+struct PathContext : WorldView {
     const Goals& goals;
+    std::span<Route> route;
 };
 
 /// The paths of the agents that share no field. A path is mended while that is cheap and loses little, and
@@ -68,13 +71,13 @@ public:
 
     [[nodiscard]] const State& state() const { return state_; }
     /// Takes a checked state.
-    void restore(State& state, const PathContext& context);
+    void restore(State& state, const WorldView& context);
 
 private:
     void ask_for_search(Route& route);
     Index next_searcher(const Agents& agents);
-    /// Links legs for some bends in front of `rest`, and returns the first.
-    Index make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index rest);
+    /// Links legs for some bends in front of `tail`, and returns the first.
+    Index make_legs(std::span<const Bend> bends, const Navigator& navigator, float height, Index tail);
     void measure(const Route& route, const Navigator& navigator);
     bool mend_start(Index agent, const PathContext& context, Work& budget);
     bool mend_end(Index agent, const PathContext& context, Work& budget);

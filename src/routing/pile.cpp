@@ -28,11 +28,11 @@ Vec2 lean_of_ground(const Navigator& navigator, const Goal& goal, double radius)
 
 }  // namespace
 
-void Goals::survey_piles(const GoalContext& context) {
+void Goals::survey_piles(const WorldView& context) {
     const Agents& agents = context.agents;
     pile_sums_.assign(state_.goals.items.size(), {});
     for (Index slot = 0; slot < agents.slots(); ++slot) {
-        const bool is_in_front = agents.nears_goal[slot] != 0 && agents.route[slot].reached;
+        const bool is_in_front = agents.nears_goal[slot] != 0 && agents.outcome[slot].reached;
         if (!is_in_front && agents.blocker[slot] == none) continue;
         const Index goal = agents.course[slot].tracked_goal;
         if (goal == none || agents.shape[slot].avoidance == Avoidance::none) continue;

@@ -13,7 +13,7 @@ struct Pile {
 
     /// For a chaser in it that is blocked, heading for the target in this direction.
     [[nodiscard]] Vec2 bend(Vec2 direction) const {
-        const Vec2 side{-direction.y, direction.x};
+        const Vec2 side = left_of(direction);
         return unit(direction + side * dot(drift, side));
     }
 };

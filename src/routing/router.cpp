@@ -5,6 +5,24 @@
 namespace harrier::detail {
 namespace {
 
+/// A target that drifts along the edge of what can be reached may be this share of the reach beyond it, or
+/// each wobble would cause an event.
+constexpr double wobble_share_of_reach = 0.1;
+
+/// It dozes only this many dozes' travel from its goal, and if jostled, this many from its next corner.
+constexpr double dozes_from_goal = 4;
+constexpr double dozes_from_corner = 2;
+
+/// Until a field has got to a newcomer, its way is taken to be this many times the straight line.
+constexpr double guessed_detour = 2;
+
+/// In tenths of the work budget: the fields' share, that while paths are waiting, and the least for paths.
+constexpr Work tenths_for_fields = 9;
+constexpr Work tenths_for_fields_beside_paths = 5;
+constexpr Work least_tenths_for_paths = 1;
+
+constexpr int steps_between_surveys = 8;
+
 GoalKey key_from_here(const Agents& agents, const Navigator& navigator, Index slot) {
     return {.navigator = agents.shape[slot].navigator, .region = navigator.region_of(place_of(agents, slot))};
 }
@@ -23,7 +41,7 @@ std::optional<GoalKey> goal_key(const Agents& agents, const Navigator& navigator
 
 std::optional<GoalKey> team_key(const Agents& agents, const Navigator& navigator, Index slot) {
     const Intent& intent = agents.intent[slot];
-    if (intent.teams == 0 && !watches(intent)) return std::nullopt;
+    if (intent.teams == 0 && (intent.watch_distance == 0 || !intent.target)) return std::nullopt;
     GoalKey key = key_from_here(agents, navigator, slot);
     key.teams = intent.teams != 0 ? intent.teams : team_of_one;
     if (intent.teams == 0) key.agent = intent.target;
@@ -34,37 +52,39 @@ bool is_goal(const Goals& goals, Index goal, const std::optional<GoalKey>& key) 
     return goal == none ? !key : key && goals[goal].key == *key;
 }
 
-CourseContext course_context(const Goals& goals, Index slot, const RouteStep& step) {
-    return {step.agents, step.navigator(slot), goals, slot, step.seconds};
+CourseContext course_context(const Goals& goals, Index slot, const RouteView& step) {
+    return {step.agents,      step.navigator(slot), goals, slot, step.seconds,
+            step.route[slot], step.course[slot]};
 }
 
-void judge_reachability(Agents& agents, const Goals& goals, Index slot) {
+void judge_reachability(const RouteView& step, const Goals& goals, Index slot) {
+    const Agents& agents = step.agents;
     const Intent& intent = agents.intent[slot];
-    Route& route = agents.route[slot];
+    const Route& route = agents.route[slot];
+    Outcome& outcome = step.outcome[slot];
     const Goal& goal = goals[route.goal];
     const double gap = goal.gap > 0 ? goal.gap - reach_of(agents, goals, slot) : 0;
-    // A target that drifts along the edge of what can be reached must not cause an event at each wobble.
     const Index target = agents.find(goal.key.agent);
     const bool is_drifting = target != none && Vec2(agents.velocity[target]) != Vec2{};
-    const double margin = is_drifting && !route.cut_off ? 0.1 * intent.reach : 0;
+    const double margin = is_drifting && !outcome.cut_off ? wobble_share_of_reach * intent.reach : 0;
     const bool is_off_floor = !goal.is_accessible && (goal.key.agent || goal.gap == 0);
     const bool cut_off = gap > margin || is_off_floor || route.is_off_graph;
-    if (cut_off && !route.cut_off && intent.announces) agents.say(slot, EventKind::unreachable);
-    route.cut_off = cut_off;
+    if (cut_off && !outcome.cut_off && intent.announces) step.events[slot].add(EventKind::unreachable);
+    outcome.cut_off = cut_off;
 }
 
 /// How far by way from its teams an agent needs their field to reach.
 double team_field_extent(const Agents& agents, Index slot) {
     const Intent& intent = agents.intent[slot];
-    if (intent.reason == Reason::choosing_target) return infinity;
-    return watches(intent) ? intent.reach : agents.remaining(slot);
+    if (intent.watch_distance >= largest_length) return infinity;
+    return intent.watch_distance > 0 ? intent.watch_distance : agents.remaining(slot);
 }
 
 /// Whether it may come within reach before it next thinks, so that every step must look.
-bool is_close(const Agents& agents, const Goals& goals, Index slot) {
+bool nears_goal(const Agents& agents, const Goals& goals, Index slot) {
     const Intent& intent = agents.intent[slot];
     if (!intent.announces) return false;
-    if (agents.route[slot].reached || intent.settles) return true;
+    if (agents.outcome[slot].reached || intent.settles) return true;
     Vec2 goal = intent.point;
     double closing_speed = agents.course[slot].pace;
     if (intent.target) {
@@ -82,197 +102,189 @@ bool can_doze(const Agents& agents, const Goal& goal, Index slot) {
     const Course& course = agents.course[slot];
     const double to_aim = distance(agents.position[slot], course.aim);
     const bool is_jostled_near_corner =
-        agents.blocker[slot] != none && to_aim < 2 * longest_doze * course.pace;
+        agents.blocker[slot] != none && to_aim < dozes_from_corner * longest_doze * course.pace;
     return goal.seconds_to_catch_up == 0 && course.mode == Course::Mode::to_aim && !is_jostled_near_corner &&
            to_aim + course.way_beyond_aim - course.stop_short >
-               4 * longest_doze * (course.pace + length(goal.velocity));
+               dozes_from_goal * longest_doze * (course.pace + length(goal.velocity));
 }
 
 }  // namespace
 
-bool Router::has_right_goals(const Agents& agents, const Navigator& navigator, Index slot) const {
+bool has_right_goals(const WorldView& world, const Goals& goals, Index slot) {
+    const Agents& agents = world.agents;
+    const Navigator& navigator = world.navigator(slot);
     const Route& route = agents.route[slot];
     return is_goal(goals, route.goal, goal_key(agents, navigator, slot)) &&
            is_goal(goals, route.team_goal, team_key(agents, navigator, slot));
 }
 
-std::optional<WayCursor> Router::way_of(const Agents& agents, Index slot) const {
-    const Route& route = agents.route[slot];
-    if (route.first_leg != none) return WayCursor(paths, route.first_leg);
-    const Field* field = route.goal != none ? goals.field(route.goal) : nullptr;
-    const std::optional<Lead> lead = field != nullptr ? field->look_up(place_of(agents, slot)) : std::nullopt;
-    if (!lead) return std::nullopt;
-    return WayCursor(*field, *lead);
-}
-
-void Router::leave_goals(Agents& agents, Index slot) {
-    Route& route = agents.route[slot];
+void Router::leave_goals(Route& route, Course& course) {
     if (route.goal != none) goals.leave(route.goal);
     if (route.team_goal != none) goals.leave(route.team_goal);
     route.goal = none;
     route.team_goal = none;
     route.via = none;
-    agents.course[slot].tracked_goal = none;
-    agents.course[slot].rounds_corner = false;
+    course.tracked_goal = none;
+    course.rounds_corner = false;
 }
 
 void Router::forget(Agents& agents, Index slot) {
-    leave_goals(agents, slot);
+    leave_goals(agents.route[slot], agents.course[slot]);
     paths.clear(slot, agents.route[slot]);
     agents.route[slot].has_way = false;
-    agents.wake(slot);
+    agents.alarm[slot].ring();
 }
 
-void Router::change_goals(Index slot, const RouteStep& step) {
-    Agents& agents = step.agents;
+void Router::change_goals(Index slot, const RouteView& step) {
+    const Agents& agents = step.agents;
     const Navigator& navigator = step.navigator(slot);
-    const GoalContext context{agents, step.rosters, step.navigators};
-    const auto join = [&](const std::optional<GoalKey>& key) {
-        return key ? goals.join(*key, context) : none;
-    };
+    const auto join = [&](const std::optional<GoalKey>& key) { return key ? goals.join(*key, step) : none; };
 
     // It joins before it leaves, so that a goal that it keeps does not lose its field.
     const Index goal = join(goal_key(agents, navigator, slot));
     const Index team_goal = join(team_key(agents, navigator, slot));
-    Route& route = agents.route[slot];
+    Route& route = step.route[slot];
     const bool moves_on = route.goal != none && goal != route.goal;
     const bool has_new_team = team_goal != none && team_goal != route.team_goal;
     const Vec2 old_end = route.goal != none ? goals[route.goal].root.point : Vec2{};
-    leave_goals(agents, slot);
+    leave_goals(route, step.course[slot]);
     route.goal = goal;
     route.team_goal = team_goal;
 
     // A point that has only been nudged is treated as a goal that moved, and keeps its path.
-    const double leeway = 0.1 * agents.remaining(slot);
+    const double leeway = tolerated_drift * agents.remaining(slot);
     if (goal == none || (moves_on && distance(old_end, goals[goal].root.point) > leeway)) {
         paths.clear(slot, route);
         route.has_way = false;
         route.is_off_graph = false;
     }
-    if (goal != none) goals.extend_field(goal, 2 * distance(agents.position[slot], goals[goal].root.point));
+    if (goal != none)
+        goals.extend_field(goal, guessed_detour * distance(agents.position[slot], goals[goal].root.point));
     if (has_new_team) goals.extend_field(team_goal, infinity);
 }
 
-void Router::route_by_field(Thinker& thinker, const RouteStep& step) const {
-    Agents& agents = step.agents;
+void Router::route_by_field(Thinker& thinker, const RouteView& step) const {
+    const Agents& agents = step.agents;
     const Index slot = thinker.slot;
-    const Route& route = agents.route[slot];
     const CourseContext context = course_context(goals, slot, step);
+    const Route& route = context.route;
+    context.course.faces_target = agents.intent[slot].faces_target;  // Even if it keeps its old course.
     thinker.has_team_goal = route.team_goal != none;
     if (agents.overrides[slot].link != none) return;
-    thinker.has_own_path = context.navigator.graph() != nullptr;
+    const Ways ways = context.navigator.ways();
+    thinker.has_own_path = ways == Ways::graph;
     if (route.goal == none) return set_free_course(context);
     if (thinker.has_own_path) return;
 
-    judge_reachability(agents, goals, slot);
-    if (context.navigator.mesh() == nullptr) return set_straight_course(context);
+    judge_reachability(step, goals, slot);
+    if (ways == Ways::plane) return set_straight_course(context);
 
     const Field* field = goals.field(route.goal);
     thinker.has_own_path = field == nullptr || route.first_leg != none || route.wants_search;
     if (field == nullptr) return;
 
+    const Goal& goal = goals[route.goal];
     const Place here = place_of(agents, slot);
     const std::optional<Lead> lead = field->look_up(here);
-    thinker.goal = route.goal;
+    thinker.has_field = true;
     thinker.way = static_cast<float>(lead ? lead->distance : infinity);
     if (lead) {
         WayCursor way(*field, *lead);
-        if (const Index entrance = set_course(context, way); entrance != none) {
-            agents.route[slot].via = entrance;
+        if (const std::optional<Passage> passage = set_course(context, way)) {
+            context.route.via = passage->entrance;
             thinker.enters_link = true;
         }
-        if (thinker.may_doze && can_doze(agents, goals[route.goal], slot)) {
-            agents.alarm[slot] = next_alarm(slot, sleeps_in_a_doze, step.number, step.seconds);
-        }
-    } else if (is_clear(*context.navigator.mesh(), here, goals[route.goal].root)) {
+        if (thinker.may_doze && can_doze(agents, goal, slot))
+            step.alarm[slot] = next_alarm(slot, sleeps_in_a_doze, step.number, step.seconds);
+    } else if (context.navigator.can_walk(here, agents.height[slot], goal.root, goal.root_height)) {
         set_straight_course(context);
     } else if (!thinker.has_own_path) {
         set_waiting_course(context);
     }
 }
 
-void Router::follow_path(Index slot, const RouteStep& step) {
-    Route& route = step.agents.route[slot];
+void Router::follow_path(Index slot, const RouteView& step) {
     const CourseContext context = course_context(goals, slot, step);
-    if (route.first_leg == none) return set_waiting_course(context);
-    WayCursor way(paths, route.first_leg);
-    if (const Index entrance = set_course(context, way); entrance != none) enter_link(context, entrance);
-    paths.advance(route, way.leg());
+    if (context.route.first_leg == none) return set_waiting_course(context);
+    WayCursor way(paths, context.route.first_leg);
+    if (const std::optional<Passage> passage = set_course(context, way)) step.passages.push_back(*passage);
+    paths.advance(context.route, way.leg());
 }
 
-Work Router::route_by_graph(Index slot, const RouteStep& step, Work budget) {
-    const PathContext context{step.agents, step.navigators, goals};
+Work Router::route_by_graph(Index slot, const RouteView& step, Work budget) {
+    const PathContext context{step, goals, step.route};
     Work work = 0;
     if (step.agents.route[slot].goal != none) {
         work += graph_ways.tend(slot, context, paths, budget);
-        judge_reachability(step.agents, goals, slot);
+        judge_reachability(step, goals, slot);
         follow_path(slot, step);
     }
     if (step.agents.intent[slot].teams == 0) {
-        step.agents.route[slot].nearest_member = none;
+        step.route[slot].nearest_member = none;
     } else if (work < budget) {
-        work += graph_ways.compare_members(slot, context, step.rosters);
+        work += graph_ways.compare_members(slot, context);
     }
     return work;
 }
 
-Work Router::route_by_path(Thinker& thinker, const RouteStep& step, Work budget) {
-    if (step.navigator(thinker.slot).graph() != nullptr) return route_by_graph(thinker.slot, step, budget);
-    Route& route = step.agents.route[thinker.slot];
-    const bool has_field = thinker.goal != none;
-    if (has_field && (is_finite(thinker.way) || route.first_leg == none)) {
+Work Router::route_by_path(Thinker& thinker, const RouteView& step, Work budget) {
+    if (step.navigator(thinker.slot).ways() == Ways::graph) return route_by_graph(thinker.slot, step, budget);
+    Route& route = step.route[thinker.slot];
+    if (thinker.has_field && (is_finite(thinker.way) || route.first_leg == none)) {
         paths.clear(thinker.slot, route);
         if (!is_finite(thinker.way)) route_by_field(thinker, step);
         return 0;
     }
-    const Work work = paths.tend(thinker.slot, {step.agents, step.navigators, goals}, budget);
+    const Work work = paths.tend(thinker.slot, {step, goals, step.route}, budget);
     follow_path(thinker.slot, step);
     return work;
 }
 
-void Router::route(std::span<Thinker> thinkers, const RouteStep& step) {
-    Agents& agents = step.agents;
+void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
+    const Agents& agents = step.agents;
     for (const Thinker& thinker : thinkers) {
         if (thinker.changes_goal) change_goals(thinker.slot, step);
     }
 
     // Each agent has this done once its course is set, whichever pass sets it.
-    const auto note_if_close = [&](Index slot) {
-        agents.nears_goal[slot] = is_close(agents, goals, slot) ? 1 : 0;
+    const auto note_if_near = [&](Index slot) {
+        step.nears_goal[slot] = nears_goal(agents, goals, slot) ? 1 : 0;
     };
 
-    const Work field_budget = paths.state().anyone_waiting ? step.budget / 2 : step.budget * 9 / 10;
-    const Work flooded = goals.flood({agents, step.rosters, step.navigators}, field_budget);
+    const Work tenths = paths.state().anyone_waiting ? tenths_for_fields_beside_paths : tenths_for_fields;
+    const Work flooded = goals.flood(step, step.budget * tenths / 10);
 
     step.jobs.split(count(thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (Thinker& thinker : thinkers.subspan(begin, end - begin)) {
             route_by_field(thinker, step);
-            if (!thinker.has_own_path) note_if_close(thinker.slot);
+            if (!thinker.has_own_path) note_if_near(thinker.slot);
         }
     });
 
     // However much the fields overran, the paths get a share.
-    const Work path_budget = std::max(step.budget - flooded, step.budget / 10);
+    const Work path_budget = std::max(step.budget - flooded, step.budget * least_tenths_for_paths / 10);
     Work left = path_budget;
     for (Thinker& thinker : thinkers) {
-        if (thinker.goal != none) goals.extend_field(thinker.goal, thinker.way);
+        const Route& route = agents.route[thinker.slot];
+        if (thinker.has_field) goals.extend_field(route.goal, thinker.way);
         if (thinker.has_team_goal)
-            goals.extend_field(agents.route[thinker.slot].team_goal, team_field_extent(agents, thinker.slot));
-        if (thinker.enters_link) {
-            enter_link(course_context(goals, thinker.slot, step), agents.route[thinker.slot].via);
-        }
+            goals.extend_field(route.team_goal, team_field_extent(agents, thinker.slot));
+        if (thinker.enters_link) step.passages.push_back({thinker.slot, route.via});
         if (!thinker.has_own_path) continue;
         left -= route_by_path(thinker, step, left - path_budget / 2);
-        note_if_close(thinker.slot);
+        note_if_near(thinker.slot);
     }
 
-    const PathContext context{agents, step.navigators, goals};
+    const PathContext context{step, goals, step.route};
     for (Index slot = paths.search(context, left); slot != none; slot = paths.search(context, left)) {
         if (agents.overrides[slot].link != none) continue;
+        // The new path overrules what the old one asked for.
+        std::erase_if(step.passages, [&](const Passage& passage) { return passage.slot == slot; });
         follow_path(slot, step);
-        note_if_close(slot);
+        note_if_near(slot);
     }
     spent += flooded + path_budget - left;
+    if (step.number % steps_between_surveys == 0) goals.survey_piles(step);
 }
 
 }  // namespace harrier::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "routing/paths.hpp"
 
 namespace harrier::detail {
@@ -20,6 +22,7 @@ public:
     [[nodiscard]] float height() const { return (*paths_)[leg_].height; }
 
     void advance() {
+        assert(!at_end());
         if (field_ != nullptr) {
             lead_ = field_->after(lead_);
         } else {
@@ -33,5 +36,16 @@ private:
     const Paths* paths_ = nullptr;
     Index leg_ = none;
 };
+
+/// The way that an agent follows; empty if it runs straight or has none.
+inline std::optional<WayCursor> way_of(const Agents& agents, const Goals& goals, const Paths& paths,
+                                       Index slot) {
+    const Route& route = agents.route[slot];
+    if (route.first_leg != none) return WayCursor(paths, route.first_leg);
+    const Field* field = route.goal != none ? goals.field(route.goal) : nullptr;
+    const std::optional<Lead> lead = field != nullptr ? field->look_up(place_of(agents, slot)) : std::nullopt;
+    if (!lead) return std::nullopt;
+    return WayCursor(*field, *lead);
+}
 
 }  // namespace harrier::detail

@@ -18,6 +18,9 @@ constexpr Format snapshot_format{{'H', 'R', 'S', 'N'}};
 /// No float that the simulation derives is near this; only limits that the game gives can be.
 constexpr double largest_derived = 1e30;
 
+/// A living agent takes far more, so a false count cannot claim much memory.
+constexpr std::size_t least_bytes_of_an_agent = 64;
+
 std::array<std::uint64_t, 3> identity_of(const Surroundings& surroundings) {
     return {Terrain::of(surroundings.level).fingerprint(),
             surroundings.graph ? Graph::of(*surroundings.graph).fingerprint() : 0,
@@ -49,9 +52,9 @@ void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<st
 bool read_slots(Reader& read, Agents& agents) {
     read(agents.generation, agents.free_slots);
     const Index slots = count(agents.generation);
-    // A living agent takes far more than 64 bytes, so a false count cannot claim much memory.
     const auto living = static_cast<std::size_t>(std::max(slots - count(agents.free_slots), 0));
-    if (read.failed() || slots > most_slots || living > read.bytes_left() / 64) return false;
+    if (read.failed() || slots > most_slots || living > read.bytes_left() / least_bytes_of_an_agent)
+        return false;
     agents.resize(slots);
     for (Shape& shape : agents.shape) shape.alive = true;
     for (const Index slot : agents.free_slots) {
@@ -112,7 +115,7 @@ bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navig
         agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
         agents.refresh(slot);
         if (snapshot.resumes) continue;
-        put_down(agents, navigators[*navigator], slot, {agents.position[slot], agents.height[slot]});
+        Stance(agents).put_down(slot, navigators[*navigator], agents.ground_spot(slot));
         agents.blocker[slot] = none;
         agents.squeeze[slot] = 0;
         agents.course[slot].pace = agents.settings[slot].speed;
@@ -139,8 +142,7 @@ void adopt(Snapshot& snapshot, Simulation& simulation) {
         watch_teams(agents.order(slot), simulation.rosters);
     }
     simulation.router.goals.restore(snapshot.goals, snapshot.recipes, simulation.navigators);
-    simulation.router.paths.restore(snapshot.paths, {agents, simulation.navigators, simulation.router.goals});
-    simulation.has_slow_ground = Terrain::of(simulation.surroundings.level).scales_speed();
+    simulation.router.paths.restore(snapshot.paths, simulation.view());
     simulation.make_room();
     ++simulation.revision;
 }
@@ -180,12 +182,12 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     Navigators navigators = simulation.navigators;
     navigators.leave_all();
     if (!same_ground(snapshot.overlay, simulation.overlay)) {
-        surroundings.level = simulation.level_under(snapshot.overlay);
-        navigators = {};
+        surroundings.set_level(simulation.level_under(snapshot.overlay));
+        navigators = Navigators(surroundings);
     }
     if (!find_navigators(snapshot, surroundings, navigators) ||
         (snapshot.resumes && !link_up(snapshot, navigators))) {
-        surroundings.level = old_level;
+        surroundings.set_level(old_level);
         return Status::damaged_data;
     }
     simulation.navigators = navigators;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "level/terrain.hpp"
+#include "navigator/mesh_navigator.hpp"
 #include "orders/orders.hpp"
 #include "snapshot/snapshot.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 bool is_index(Index index, Index size) { return index >= 0 && index < size; }
 bool is_index_or_none(Index index, Index size) { return index == none || is_index(index, size); }
-bool is_bounded(Vec2 v) { return absolute(v.x) <= 4 * largest_length && absolute(v.y) <= 4 * largest_length; }
+using detail::is_bounded;
 bool is_bounded(Spot spot) { return is_bounded(spot.point) && absolute(spot.height) <= largest_length; }
 
 /// Whether a pool's released items are exactly those that `is_used` denies.
@@ -41,6 +42,7 @@ bool is_sound(const Overlay& overlay, const Terrain& terrain) {
 }
 
 bool is_sound(std::monostate /*memory*/) { return true; }
+bool is_sound(const Notes& notes) { return std::all_of(notes.begin(), notes.end(), is_finite); }
 bool is_sound(const TravelMemory& memory) { return is_bounded(memory.rest_point); }
 bool is_sound(const ChaseMemory& memory) { return is_bounded({memory.home, memory.home_height}); }
 bool is_sound(const FleeMemory& memory) { return length(memory.direction) < 2; }
@@ -69,37 +71,21 @@ bool is_sound(const Agents& agents, Index slot, const Terrain& terrain) {
     return agents.generation[slot] != 0 && check_settings(settings) == Status::ok &&
            terrain.check(Walker{walker_of(settings).clearance}) == Status::ok &&
            is_vector(agents.off_mesh_position[slot]) && check_order(agents.order(slot)) == Status::ok &&
-           is_bounded({agents.position[slot], agents.height[slot]}) &&
-           absolute(length(agents.facing[slot]) - 1) < 0.01 && is_bounded(agents.velocity[slot]) &&
-           is_bounded(agents.wanted[slot]) && is_bounded(overrides.imposed_velocity) &&
-           overrides.imposed_seconds >= 0 && is_bounded({intent.point, intent.height}) &&
-           mind.beat.next >= 0 && mind.beat.next < most_slots &&
+           is_bounded(agents.ground_spot(slot)) && absolute(length(agents.facing[slot]) - 1) < 0.01 &&
+           is_bounded(agents.velocity[slot]) && is_bounded(agents.wanted[slot]) &&
+           is_bounded(overrides.imposed_velocity) && overrides.imposed_seconds >= 0 &&
+           is_bounded({intent.point, intent.height}) && mind.beat.next >= 0 && mind.beat.next < most_slots &&
            is_index_or_none(mind.band, moods != nullptr ? count(moods->bands) : 0) &&
            (moods != nullptr || !mind.lost_mood_target) &&
            std::visit([](const auto& memory) { return is_sound(memory); }, mind.memory);
 }
 
-bool is_on(const Mesh* mesh, Place place) {
-    if (mesh == nullptr) return place.polygon == none && is_bounded(place.point);
-    if (!is_index(place.polygon, count(mesh->polygons))) return false;
-    const MeshPolygon& polygon = mesh->polygons[place.polygon];
-    for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
-        const Vec2 start = mesh->edges[edge].vertex();
-        const Vec2 along = mesh->edges[polygon.next(edge)].vertex() - start;
-        if (cross(along, place.point - start) * mesh->edges[edge].inverse_length < -mesh->lattice_step)
-            return false;
-    }
-    return true;
-}
-
 bool is_bend(const Bend& bend, const Navigator& navigator) {
-    const Mesh* mesh = navigator.mesh();
     if (!is_bounded(bend.point)) return false;
     switch (bend.kind) {
         case Bend::Kind::end: return bend.index == none;
-        case Bend::Kind::corner:
-            return is_index_or_none(bend.index, mesh != nullptr ? count(mesh->corners) : 0);
-        case Bend::Kind::link: return mesh != nullptr && is_index(bend.index, count(mesh->link_ends));
+        case Bend::Kind::corner: return is_index_or_none(bend.index, count(navigator.corners()));
+        case Bend::Kind::link: return is_index(bend.index, count(navigator.link_ends()));
     }
     return false;
 }
@@ -109,7 +95,7 @@ bool claim_legs(Index leg, const Pool<Leg>& legs, const Navigator& navigator, st
     for (; leg != none; leg = legs[leg].next) {
         if (!is_index(leg, legs.size()) || is_used[leg] || !is_bend(legs[leg].bend, navigator)) return false;
         if ((legs[leg].bend.kind == Bend::Kind::end) != (legs[leg].next == none)) return false;
-        const Index nodes = navigator.graph() != nullptr ? count(navigator.graph()->nodes()) : 0;
+        const Index nodes = count(navigator.nodes());
         if (!is_index_or_none(legs[leg].node, nodes)) return false;
         is_used[leg] = true;
     }
@@ -124,29 +110,28 @@ bool claim_goal(Index index, Pool<Goal>& goals, Index navigator, bool is_of_team
     return goal.key.navigator == navigator && (goal.key.teams != 0) == is_of_teams;
 }
 
-bool is_sound(const Course& course, const Route& route, const Mesh* mesh) {
+bool is_sound(const Course& course, const Route& route, const Navigator& navigator) {
     return course.mode <= Course::Mode::along && is_bounded(course.aim) && is_amount(course.pace) &&
            (course.mode != Course::Mode::along || length(course.aim) < 2) && course.end_speed >= 0 &&
            (course.tracked_goal == none || course.tracked_goal == route.goal) &&
-           (!course.rounds_corner || (mesh != nullptr && is_index(route.via, count(mesh->corners))));
+           (!course.rounds_corner || is_index(route.via, count(navigator.corners())));
 }
 
 bool is_sound(const Goal& goal, const Navigators& navigators) {
     if (goal.users == 0) return goal.field == none && !goal.key.agent;
     const Navigator& navigator = navigators[goal.key.navigator];
-    const Mesh* mesh = navigator.mesh();
-    if (!is_index(goal.key.region, mesh != nullptr ? mesh->region_count : 1)) return false;
-    if (mesh == nullptr && goal.field != none) return false;
+    if (!is_index(goal.key.region, navigator.region_count())) return false;
+    if (navigator.ways() != Ways::mesh && goal.field != none) return false;
     if (goal.key.teams != 0) return !goal.key.agent || goal.key.teams == team_of_one;
-    return is_on(mesh, goal.root) && is_bounded(goal.spot) && is_bounded(goal.velocity) &&
-           (mesh == nullptr || reaches(*mesh, goal.key.region, mesh->region_of(goal.root)));
+    return navigator.holds(goal.root) && is_bounded(goal.spot) && is_bounded(goal.velocity) &&
+           navigator.leads(goal.key.region, navigator.region_of(goal.root));
 }
 
 bool has_sound_fields(const Snapshot& snapshot, const Navigators& navigators) {
     std::span<const FieldRecipe> recipes = snapshot.recipes;
     for (const Goal& goal : snapshot.goals.goals.items) {
         if (goal.field == none) continue;
-        const Mesh& mesh = *navigators[goal.key.navigator].mesh();
+        const Mesh& mesh = *mesh_of(navigators[goal.key.navigator]);
         if (recipes.empty() || !Field::is_valid(recipes.front(), mesh)) return false;
         for (const FloodRecipe& flood : recipes.front().floods) {
             for (const Source& source : flood.sources) {
@@ -165,9 +150,10 @@ bool has_sound_search(const Snapshot& snapshot, const Navigators& navigators) {
         return false;
     if (paths.searcher == none) return true;
     if (!agents.shape[paths.searcher].alive || agents.route[paths.searcher].goal == none) return false;
-    const Mesh* mesh = navigators[agents.shape[paths.searcher].navigator].mesh();
-    return mesh != nullptr && is_on(mesh, paths.from) && is_on(mesh, paths.to) && paths.spent >= 0 &&
-           reaches(*mesh, mesh->region_of(paths.from), mesh->region_of(paths.to));
+    const Navigator& navigator = navigators[agents.shape[paths.searcher].navigator];
+    return navigator.ways() == Ways::mesh && navigator.holds(paths.from) && navigator.holds(paths.to) &&
+           paths.spent >= 0 &&
+           navigator.leads(navigator.region_of(paths.from), navigator.region_of(paths.to));
 }
 
 }  // namespace
@@ -195,14 +181,14 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
         const Index index = agents.shape[slot].navigator;
         const Navigator& navigator = navigators[index];
         const bool needs_ways = route.wants_search || route.first_leg != none;
-        const bool is_fine =
-            is_on(navigator.mesh(), place_of(agents, slot)) && is_bounded(agents.allowed[slot]) &&
-            (!needs_ways || navigator.mesh() != nullptr || navigator.graph() != nullptr) &&
-            is_index_or_none(agents.blocker[slot], agents.slots()) &&
-            is_index_or_none(route.nearest_member, agents.slots()) &&
-            is_sound(agents.course[slot], route, navigator.mesh()) &&
-            claim_goal(route.goal, goals, index, false) && claim_goal(route.team_goal, goals, index, true) &&
-            claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);
+        const bool is_fine = navigator.holds(place_of(agents, slot)) && is_bounded(agents.allowed[slot]) &&
+                             (!needs_ways || navigator.ways() != Ways::plane) &&
+                             is_index_or_none(agents.blocker[slot], agents.slots()) &&
+                             is_index_or_none(route.nearest_member, agents.slots()) &&
+                             is_sound(agents.course[slot], route, navigator) &&
+                             claim_goal(route.goal, goals, index, false) &&
+                             claim_goal(route.team_goal, goals, index, true) &&
+                             claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);
         if (!is_fine) return false;
     }
 

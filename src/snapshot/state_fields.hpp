@@ -55,27 +55,28 @@ void durable_fields(auto& archive, auto& agents, Index slot) {
     archive(agents.user_data[slot], agents.off_mesh_position[slot], agents.position[slot],
             agents.height[slot], agents.facing[slot], agents.velocity[slot], agents.wanted[slot],
             agents.mind[slot], agents.marks[slot].is_named, agents.overrides[slot], intent.target,
-            intent.move, intent.point, intent.height, intent.point_index, agents.route[slot].reached,
-            agents.route[slot].cut_off);
+            intent.move, intent.point, intent.height, intent.point_index, agents.outcome[slot].reached,
+            agents.outcome[slot].cut_off);
 }
 
 // The resume part, which only the same release reads. It leaves out the indices of navigators and fields,
 // which depend on what a world happened to have cached.
 
 void fields(auto& archive, Course& c) {
-    archive(c.mode, c.holds_ground, c.rounds_corner, c.aim, c.tracked_goal, c.way_beyond_aim, c.stop_short,
-            c.pace, c.end_speed, c.wake_within);
+    archive(c.mode, c.holds_ground, c.rounds_corner, c.faces_target, c.aim, c.tracked_goal, c.way_beyond_aim,
+            c.stop_short, c.pace, c.end_speed, c.wake_within);
 }
 void fields(auto& archive, Progress& p) {
-    archive(p.last, p.origin, p.trying, p.expected, p.chasing, p.gap, p.carried, p.stuck, p.too_slow,
-            p.wrong_direction);
+    archive(p.last, p.origin, p.trying, p.expected, p.chasing, p.quarry, p.gap, p.carried, p.stuck,
+            p.too_slow, p.wrong_direction);
 }
 
 void resume_fields(auto& archive, auto& agents, Index slot) {
     auto& i = agents.intent[slot];
     auto& r = agents.route[slot];
-    archive(i.reason, i.announces, i.collects, i.holds_ground, i.settles, i.faces_target, i.lenient, i.teams,
-            i.reach, i.speed_factor, i.look_ahead);
+    archive(i.reason, i.announces, i.collects, i.holds_ground, i.settles, i.faces_target, i.lenient,
+            i.runs_through, i.keeps_station, i.is_thwarted, i.watch_distance, i.teams, i.reach,
+            i.speed_factor, i.look_ahead);
     archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
             r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],

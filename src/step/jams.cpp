@@ -1,4 +1,4 @@
-#include "step/simulation.hpp"
+#include "step/phases.hpp"
 
 // Two streams can plug a corridor from wall to wall, and then no shove clears it. So a body that makes no
 // headway against one coming the other way shrinks, as others feel it, until it slips past.
@@ -13,7 +13,7 @@ constexpr double crawl = 0.25;
 /// Not `wanted`, which anticipation may have turned right round.
 Vec2 intended_velocity(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
-    if (course.mode == Course::Mode::stand || agents.route[slot].reached) return {};
+    if (course.mode == Course::Mode::stand || agents.outcome[slot].reached) return {};
     const Vec2 aim = course.aim;
     return unit(course.mode == Course::Mode::along ? aim : aim - agents.position[slot]) * course.pace;
 }
@@ -35,18 +35,16 @@ bool is_jammed(const Agents& agents, Index slot, double elapsed) {
 
 }  // namespace
 
-void watch_for_jams(Simulation& simulation) {
-    if (simulation.census.colliding == 0) return;
-    Agents& agents = simulation.agents;
-    simulation.jobs.split(count(simulation.thinkers), bodies_in_a_job / 4, [&](Index begin, Index end) {
-        for (const Thinker& thinker : std::span(simulation.thinkers).subspan(begin, end - begin)) {
-            const Alarm alarm = agents.alarm[thinker.slot];
-            const double elapsed = alarm.set_to - alarm.left;
+void watch_for_jams(const WatchView& step) {
+    const Agents& agents = step.agents;
+    step.jobs.split(count(step.thinkers), bodies_in_a_job / 4, [&](Index begin, Index end) {
+        for (const Thinker& thinker : step.thinkers.subspan(begin, end - begin)) {
+            const double elapsed = agents.alarm[thinker.slot].elapsed();
             const double rate =
                 is_jammed(agents, thinker.slot, elapsed) ? 1 / seconds_to_squeeze : -1 / seconds_to_recover;
             // A rise is rounded up, so that even the shortest step counts.
             const double change = rate * elapsed * full_squeeze + (rate > 0 ? 1 : 0);
-            std::uint8_t& squeeze = agents.squeeze[thinker.slot];
+            std::uint8_t& squeeze = step.squeeze[thinker.slot];
             squeeze = static_cast<std::uint8_t>(clamp(squeeze + change, 0, full_squeeze));
         }
     });

@@ -1,4 +1,4 @@
-#include "step/simulation.hpp"
+#include "step/phases.hpp"
 
 // Each test compares distances over whole spells, never speeds, so late and noisy positions do not fool it.
 namespace harrier::detail {
@@ -7,9 +7,29 @@ namespace {
 constexpr double seconds_until_stuck = 2;
 constexpr double seconds_to_close_in = 4;
 
+/// A way that is shorter than this many seconds of walking is none.
+constexpr double seconds_of_no_way = 0.01;
+
+/// A body is moving if it gets a *stride* from where it was: this many seconds of walking, or half its
+/// radius.
+constexpr double seconds_in_a_stride = 0.15;
+/// It is stuck once it should have made so many strides, and free again after making so many.
+constexpr double strides_until_stuck = 5;
+constexpr double strides_until_free = 4;
+
+/// It is being carried away once it has lost this many radii, and this many seconds of walking.
+constexpr double radii_carried = 4;
+constexpr double seconds_carried = 0.4;
+
+/// A chaser closes in if it gains this share of its pace, and is outrun by a target with this share of its
+/// speed.
+constexpr double least_closing_share = 0.005;
+constexpr double outrunning_share = 0.8;
+
 /// A look at one agent, some time after the last.
 struct Look {
-    Agents& agents;
+    const Agents& agents;
+    EventSet& events;
     Index slot;
     Vec2 here;
     double elapsed;
@@ -18,9 +38,9 @@ struct Look {
 
 bool is_trying_to_move(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
-    if (course.pace == 0 || course.mode == Course::Mode::stand || agents.route[slot].reached) return false;
+    if (course.pace == 0 || course.mode == Course::Mode::stand || agents.outcome[slot].reached) return false;
     if (course.mode == Course::Mode::along) return true;
-    const double next_to_nothing = 0.01 * course.pace;
+    const double next_to_nothing = seconds_of_no_way * course.pace;
     const bool has_more_legs = course.wake_within > 0;
     return agents.remaining(slot) > course.stop_short + next_to_nothing &&
            (has_more_legs || distance(agents.position[slot], course.aim) > next_to_nothing);
@@ -36,8 +56,9 @@ double effort(const Look& look) {
 }
 
 void watch_for_stuck(const Look& look, Progress& progress) {
-    const double stride = max_of(0.15 * look.pace, look.agents.shape[look.slot].radius / 2.0);
-    if (length_squared(look.here - progress.origin) > square(progress.stuck ? 4 * stride : stride)) {
+    const double stride = max_of(seconds_in_a_stride * look.pace, look.agents.shape[look.slot].radius / 2.0);
+    if (length_squared(look.here - progress.origin) >
+        square(progress.stuck ? strides_until_free * stride : stride)) {
         progress.origin = look.here;
         progress.trying = 0;
         progress.expected = 0;
@@ -45,8 +66,9 @@ void watch_for_stuck(const Look& look, Progress& progress) {
     } else if (!progress.stuck) {
         progress.trying += static_cast<float>(look.elapsed);
         progress.expected += static_cast<float>(effort(look) * look.elapsed);
-        progress.stuck = progress.trying >= seconds_until_stuck && progress.expected >= 5 * stride;
-        if (progress.stuck) look.agents.say(look.slot, EventKind::stuck);
+        progress.stuck =
+            progress.trying >= seconds_until_stuck && progress.expected >= strides_until_stuck * stride;
+        if (progress.stuck) look.events.add(EventKind::stuck);
     }
 }
 
@@ -60,11 +82,11 @@ void watch_for_wrong_direction(const Look& look, Vec2 aim, Progress& progress) {
         agents.overrides[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
     if (lost > 0 && (is_own_doing || is_jostled)) return;
 
-    const double too_far = max_of(4 * double{agents.shape[look.slot].radius}, 0.4 * look.pace);
+    const double too_far =
+        max_of(radii_carried * agents.shape[look.slot].radius, seconds_carried * look.pace);
     const double carried = progress.carried + lost;
     progress.carried = static_cast<float>(clamp(carried, 0, too_far));
-    if (carried >= too_far && !progress.wrong_direction)
-        look.agents.say(look.slot, EventKind::wrong_direction);
+    if (carried >= too_far && !progress.wrong_direction) look.events.add(EventKind::wrong_direction);
     progress.wrong_direction = carried >= too_far || (progress.wrong_direction && carried > 0);
 }
 
@@ -75,56 +97,69 @@ void watch_for_too_slow(const Look& look, Index target, Progress& progress) {
     if (progress.chasing < seconds_to_close_in) return;
 
     const double closed = progress.gap - agents.remaining(look.slot);
-    const bool is_closing = closed > 0.005 * look.pace * progress.chasing;
+    const bool is_closing = closed > least_closing_share * look.pace * progress.chasing;
     // A way also grows when its target teleports or a door shuts, and speed is no cure for that.
-    const bool is_outrun = length(agents.velocity[target]) > 0.8 * length(agents.velocity[look.slot]);
+    const bool is_outrun =
+        length(agents.velocity[target]) > outrunning_share * length(agents.velocity[look.slot]);
     if (!is_closing && is_outrun && !progress.too_slow) {
         progress.too_slow = true;
-        look.agents.say(look.slot, EventKind::too_slow);
+        look.events.add(EventKind::too_slow);
     }
     progress.too_slow = progress.too_slow && !is_closing;
     progress.chasing = 0;
 }
 
-}  // namespace
-
-bool waits_in_pile(const Simulation& simulation, Index slot) {
-    const Agents& agents = simulation.agents;
-    const Index goal = agents.route[slot].goal;
-    const Index blocker = agents.blocker[slot];
-    return goal != none && blocker != none && agents.route[blocker].goal == goal &&
-           simulation.router.goals[goal].pile.has_front;
-}
-
-void watch_progress(Simulation& simulation, Index slot, double elapsed) {
-    Agents& agents = simulation.agents;
-    Progress& progress = agents.progress[slot];
+void watch_agent(const WatchView& step, Index slot) {
+    const Agents& agents = step.agents;
+    Progress& progress = step.progress[slot];
     const Course& course = agents.course[slot];
     const Route& route = agents.route[slot];
     const Vec2 here = agents.position[slot];
-    const Goal* goal = route.goal != none ? &simulation.router.goals[route.goal] : nullptr;
+    const Index target = agents.find(agents.intent[slot].target);
+    // Each target gets a spell of chasing of its own.
+    if (std::exchange(progress.quarry, target) != target) progress.chasing = 0;
+    const Goal* goal = route.goal != none ? &step.goals[route.goal] : nullptr;
 
     if (!is_trying_to_move(agents, slot)) {
         // A pause while it waits for a way, or for room to run, does not end an episode.
-        const bool is_paused =
-            (goal != nullptr && !route.has_way) || agents.intent[slot].reason == Reason::backed_into_corner;
-        if (!is_paused) progress = {.origin = here};
+        const bool is_paused = (goal != nullptr && !route.has_way) || agents.intent[slot].is_thwarted;
+        if (!is_paused) progress = {.origin = here, .quarry = target};
         progress.last = here;
         return;
     }
 
-    const double ground = ground_speed_factor(simulation, slot);
-    const Look look{agents, slot, here, elapsed, course.pace * (ground > 0 ? ground : 1)};
-    if (waits_in_pile(simulation, slot)) progress.trying = progress.expected = 0;
+    const double ground = step.ground_speed_factor(slot);
+    const Look look{agents,
+                    step.events[slot],
+                    slot,
+                    here,
+                    agents.alarm[slot].elapsed(),
+                    course.pace * (ground > 0 ? ground : 1)};
+    if (waits_in_pile(agents, step.goals, slot)) progress.trying = progress.expected = 0;
     watch_for_stuck(look, progress);
     if (course.mode == Course::Mode::to_aim && goal != nullptr) {
         watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),
                                   progress);
-        const Index target = agents.find(agents.intent[slot].target);
         const bool runs_at_it = target != none && goal->key.agent && agents.intent[slot].announces;
-        if (runs_at_it && !route.cut_off && !progress.stuck) watch_for_too_slow(look, target, progress);
+        if (runs_at_it && !agents.outcome[slot].cut_off && !progress.stuck)
+            watch_for_too_slow(look, target, progress);
     }
     progress.last = here;
+}
+
+}  // namespace
+
+bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot) {
+    const Index goal = agents.route[slot].goal;
+    const Index blocker = agents.blocker[slot];
+    return goal != none && blocker != none && agents.route[blocker].goal == goal &&
+           goals[goal].pile.has_front;
+}
+
+void watch_progress(const WatchView& step) {
+    step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i) watch_agent(step, step.thinkers[i].slot);
+    });
 }
 
 }  // namespace harrier::detail

@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "orders/orders.hpp"
-#include "step/simulation.hpp"
+#include "step/phases.hpp"
 
 // The last phase: who has come within reach, and the step's list of events.
 namespace harrier::detail {
@@ -21,22 +21,21 @@ bool rests_against_settled(const Agents& agents, Index slot) {
                resting_share * agents.course[slot].pace;
 }
 
-bool is_at_point(const Simulation& simulation, Index slot, double reach) {
-    const Agents& agents = simulation.agents;
+bool is_at_point(const ReportView& step, Index slot, double reach) {
+    const Agents& agents = step.agents;
     const Route& route = agents.route[slot];
     if (route.goal == none) return false;
-    const Goal& goal = simulation.router.goals[route.goal];
-    const Navigator& navigator = simulation.navigator(slot);
+    const Goal& goal = step.goals[route.goal];
+    const Navigator& navigator = step.navigator(slot);
     // The point itself may be in a wall, so it is the nearest place to it that must be in plain reach.
-    return !route.cut_off && navigator.span(agents.spot(slot), goal.spot) <= reach &&
-           navigator.can_touch({agents.position[slot], agents.height[slot]},
-                               {goal.root.point, goal.root_height});
+    return !agents.outcome[slot].cut_off && navigator.span(agents.spot(slot), goal.spot) <= reach &&
+           navigator.can_touch(agents.ground_spot(slot), {goal.root.point, goal.root_height});
 }
 
-std::uint64_t user_data_of(const Simulation& simulation, AgentId agent) {
-    const Index slot = simulation.agents.find(agent);
-    if (slot != none) return simulation.agents.user_data[slot];
-    for (const Departed& departed : simulation.departed) {
+std::uint64_t user_data_of(const ReportView& step, AgentId agent) {
+    const Index slot = step.agents.find(agent);
+    if (slot != none) return step.agents.user_data[slot];
+    for (const Departed& departed : step.departed) {
         if (departed.id == agent) return departed.user_data;
     }
     return 0;
@@ -62,88 +61,81 @@ AgentId subject_of(EventKind kind, const Agents& agents, Index slot) {
     }
 }
 
-void tell_state(Agents& agents, Index slot, Event& event) {
-    const Mind& mind = agents.mind[slot];
-    if (std::exchange(agents.marks[slot].changed_band, false)) event.band = mind.band;
+void tell_state(const ReportView& step, Index slot, Event& event) {
+    const Mind& mind = step.agents.mind[slot];
+    if (std::exchange(step.marks[slot].changed_band, false)) event.band = mind.band;
     if (const auto* guard = std::get_if<GuardMemory>(&mind.memory)) event.guard_state = guard->state;
 }
 
-void list_events(Simulation& simulation, Index slot) {
-    Agents& agents = simulation.agents;
-    const EventSet said = std::exchange(agents.pending_events[slot], 0);
-    for (int bit = 0; said >> bit != 0; ++bit) {
-        if ((said >> bit & 1) == 0) continue;
+void list_events(const ReportView& step, Index slot) {
+    const Agents& agents = step.agents;
+    const std::uint32_t kinds = std::exchange(step.events[slot], {}).bits;
+    for (int bit = 0; kinds >> bit != 0; ++bit) {
+        if ((kinds >> bit & 1) == 0) continue;
         Event event{.kind = static_cast<EventKind>(bit), .agent = agents.id(slot)};
         event.user_data = agents.user_data[slot];
         event.target = subject_of(event.kind, agents, slot);
-        if (event.target) event.target_user_data = user_data_of(simulation, event.target);
-        if (event.kind == EventKind::state_changed) tell_state(agents, slot, event);
+        if (event.target) event.target_user_data = user_data_of(step, event.target);
+        if (event.kind == EventKind::state_changed) tell_state(step, slot, event);
         if (event.kind == EventKind::arrived) event.point = agents.intent[slot].point_index;
         if (event.kind == EventKind::link_entered || event.kind == EventKind::link_left)
             event.link = agents.overrides[slot].link;
-        simulation.events.push_back(event);
-    }
-    if ((said & bit_of(EventKind::link_left)) != 0) {
-        agents.overrides[slot].link = none;
-        agents.wanted[slot] = limit_length(agents.wanted[slot], agents.course[slot].pace);
-        agents.refresh(slot);
-        agents.wake(slot);
+        step.list.push_back(event);
     }
 }
 
-void check_catch(Simulation& simulation, Index slot, double reach) {
-    Agents& agents = simulation.agents;
-    Route& route = agents.route[slot];
-    const Index target = agents.find(agents.intent[slot].target);
-    if (target == none) return;
-    const Navigator& navigator = simulation.navigator(slot);
-    const double span = navigator.span(agents.spot(slot), agents.spot(target));
-
-    if (route.reached) {
-        // Having got behind a wall or onto another floor, it is farther by way than it looks.
-        const double way =
-            route.has_way && route.goal != none && !agents.intent[slot].collects ? agents.remaining(slot) : 0;
-        const double release = release_distance(reach, agents.shape[slot].radius);
-        const bool is_away = span > release || ((way > release || route.cut_off) &&
-                                                !navigator.can_touch(agents.spot(slot), agents.spot(target)));
-        if (!is_away) return;
-        route.reached = false;
-        agents.say(slot, EventKind::out_of_reach);
-        return;
-    }
-
-    const auto on_floor = [&](Index body) { return Spot{agents.position[body], agents.height[body]}; };
-    const bool is_crossing = agents.overrides[slot].link != none || agents.overrides[target].link != none;
-    if (span > reach || is_crossing || !navigator.can_touch(on_floor(slot), on_floor(target))) return;
-    route.reached = true;
-    agents.say(slot, EventKind::caught);
-    if (!agents.intent[slot].collects) return;
-    agents.mind[slot].has_target = false;
-    list_events(simulation, target);
-    remove_agent(simulation, target);
+bool has_got_away(const ReportView& step, Index slot, Index target, double reach) {
+    const Agents& agents = step.agents;
+    const Route& route = agents.route[slot];
+    const Navigator& navigator = step.navigator(slot);
+    const double release = release_distance(reach, agents.shape[slot].radius);
+    if (navigator.span(agents.spot(slot), agents.spot(target)) > release) return true;
+    // Having got behind a wall or onto another floor, it is farther by way than it looks.
+    const double way =
+        route.has_way && route.goal != none && !agents.intent[slot].collects ? agents.remaining(slot) : 0;
+    return (way > release || agents.outcome[slot].cut_off) &&
+           !navigator.can_touch(agents.spot(slot), agents.spot(target));
 }
 
-void check_reach(Simulation& simulation, Index slot) {
-    Agents& agents = simulation.agents;
-    const double reach = reach_of(agents, simulation.router.goals, slot);
-    if (agents.intent[slot].target) return check_catch(simulation, slot, reach);
-    if (agents.route[slot].reached || agents.overrides[slot].link != none) return;
-    if (!is_at_point(simulation, slot, reach) && !rests_against_settled(agents, slot)) return;
-    agents.route[slot].reached = true;
-    agents.say(slot, EventKind::arrived);
-    agents.wake(slot);
+bool can_catch(const ReportView& step, Index slot, Index target, double reach) {
+    const Agents& agents = step.agents;
+    const Navigator& navigator = step.navigator(slot);
+    return navigator.span(agents.spot(slot), agents.spot(target)) <= reach &&
+           agents.overrides[slot].link == none && agents.overrides[target].link == none &&
+           navigator.can_touch(agents.ground_spot(slot), agents.ground_spot(target));
+}
+
+void check_catch(const ReportView& step, Index slot, double reach) {
+    const Intent& intent = step.agents.intent[slot];
+    const Index target = step.agents.find(intent.target);
+    if (target == none || step.marks[target].is_collected || step.marks[slot].is_collected) return;
+    bool& reached = step.outcome[slot].reached;
+    if (!(reached ? has_got_away : can_catch)(step, slot, target, reach)) return;
+    reached = !reached;
+    step.events[slot].add(reached ? EventKind::caught : EventKind::out_of_reach);
+    if (reached && intent.collects) step.marks[target].is_collected = true;
+}
+
+void check_reach(const ReportView& step, Index slot) {
+    const Agents& agents = step.agents;
+    const double reach = reach_of(agents, step.goals, slot);
+    if (agents.intent[slot].target) return check_catch(step, slot, reach);
+    if (agents.outcome[slot].reached || agents.overrides[slot].link != none) return;
+    if (!is_at_point(step, slot, reach) && !rests_against_settled(agents, slot)) return;
+    step.outcome[slot].reached = true;
+    step.events[slot].add(EventKind::arrived);
+    step.alarm[slot].ring();
 }
 
 }  // namespace
 
-void report(Simulation& simulation) {
-    Agents& agents = simulation.agents;
-    const Index known_departed = count(simulation.departed);
-    for (Index slot = 0; slot < agents.slots(); ++slot) {
-        if (agents.nears_goal[slot] != 0) check_reach(simulation, slot);
-        if (agents.pending_events[slot] != 0) list_events(simulation, slot);
+void report(const ReportView& step) {
+    const std::span<const std::uint8_t> nears_goal = step.agents.nears_goal;
+    const std::span<const EventSet> events = step.events;
+    for (Index slot = 0; slot < count(events); ++slot) {
+        if (nears_goal[slot] != 0) check_reach(step, slot);
+        if (events[slot].bits != 0) list_events(step, slot);
     }
-    simulation.departed.erase(simulation.departed.begin(), simulation.departed.begin() + known_departed);
 }
 
 }  // namespace harrier::detail

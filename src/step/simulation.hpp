@@ -3,24 +3,18 @@
 #include <harrier/world.hpp>
 
 #include "crowd/body_tree.hpp"
-#include "crowd/crowd.hpp"
-#include "decision/planner.hpp"
-#include "routing/router.hpp"
 #include "step/areas.hpp"
+#include "step/phases.hpp"
 
 namespace harrier::detail {
-
-/// A removed agent that an event may still have to name.
-struct Departed {
-    AgentId id{};
-    std::uint64_t user_data = 0;
-};
 
 /// How many agents need each of the phases that a step can skip.
 struct Census {
     Index colliding = 0;
     Index anticipating = 0;
     Index immovable = 0;
+
+    friend bool operator==(const Census&, const Census&) = default;
 
     void count(const AgentDef& def, Index change) {
         if (def.avoidance != Avoidance::none) colliding += change;
@@ -37,6 +31,8 @@ struct Clock {
 /// All that a `World` holds.
 struct Simulation {
     explicit Simulation(const WorldDef& def);
+
+    static const Simulation& of(const World& world) { return *world.simulation_; }
 
     Surroundings surroundings;
     Jobs jobs;
@@ -59,10 +55,12 @@ struct Simulation {
     Rosters rosters;
     Crowd crowd;
     BodyIndex body_index;
-    Planner planner;
+    Scout scout;
+    std::vector<PackMember> pack;
     std::vector<Thinker> thinkers;
+    std::vector<Sequel> sequels;
+    std::vector<Passage> passages;
     std::vector<Obstacle> obstacles_now;
-    bool has_slow_ground = false;
     std::uint64_t revision = 0;  ///< Rises whenever a body may have moved, come or gone.
 
     /// Sizes the arrays for `reserve` agents.
@@ -71,42 +69,18 @@ struct Simulation {
     /// The level as it would be under an overlay.
     [[nodiscard]] Level level_under(const Overlay& other) const;
 
-    [[nodiscard]] const Navigator& navigator(Index slot) const {
-        return navigators[agents.shape[slot].navigator];
-    }
+    [[nodiscard]] WorldView view() const { return {agents, rosters, navigators, surroundings}; }
+    [[nodiscard]] const Navigator& navigator(Index slot) const { return view().navigator(slot); }
 };
 
-/// How many bodies go into one job, in the phases that do little for each.
-inline constexpr Index bodies_in_a_job = 4096;
+/// Runs every phase once.
+void advance(Simulation& simulation, double seconds);
 
-// The phases of a step, in order.
+/// Makes the level what the overlay says. False, and nothing changes, if that leaves some agent no room.
+bool apply_overlay(Simulation& simulation);
+
+/// Makes obstacles of the immovable bodies that are at rest.
 void lay_obstacles(Simulation& simulation);
-void sense(Simulation& simulation, double seconds);
-void decide(Simulation& simulation, double seconds);
-void plan(Simulation& simulation, double seconds);
-void route(Simulation& simulation, double seconds);
-void steer(Simulation& simulation, double seconds);
-void avoid(Simulation& simulation, double seconds);
-void move(Simulation& simulation, double seconds);
-void report(Simulation& simulation);
-
-/// Squeezes the thinkers that are jammed, and lets the others out again.
-void watch_for_jams(Simulation& simulation);
-
-/// Says `stuck`, `too_slow` and `wrong_direction`, for an agent that is about to think.
-void watch_progress(Simulation& simulation, Index slot, double elapsed);
-
-/// Whether it is held up by others that chase the same target, of whom some have reached it.
-bool waits_in_pile(const Simulation& simulation, Index slot);
-
-/// How much the ground under an agent scales its speed.
-double ground_speed_factor(const Simulation& simulation, Index slot);
-
-/// From where an agent stands, as far as it has planned.
-std::vector<Waypoint> planned_path(const Simulation& simulation, Index slot);
-
-/// Stands a body on the nearest place where it fits.
-void put_down(Agents& agents, const Navigator& navigator, Index slot, Spot spot);
 
 void remove_agent(Simulation& simulation, Index slot);
 

@@ -1,12 +1,17 @@
-#include "level/terrain.hpp"
+#include <algorithm>
+
 #include "motion/drive.hpp"
-#include "step/simulation.hpp"
+#include "step/phases.hpp"
 
 // From courses to velocities: `preferred`, then `wanted`, then `allowed`.
 namespace harrier::detail {
 namespace {
 
-constexpr int steps_between_surveys = 8;
+/// A goal this many seconds off is too far to brake for.
+constexpr double seconds_to_far_goal = 100;
+
+/// A heavy body that has overrun a moving goal takes this long to fall back, or it would surge to and fro.
+constexpr double seconds_to_fall_back = 0.1;
 
 /// A course, as it stands in this step.
 struct Heading {
@@ -16,11 +21,13 @@ struct Heading {
     Vec2 facing = direction;
 };
 
-inline Heading read_course(Agents& agents, const Goals& goals, Index slot, double seconds) {
-    const Course& course = agents.course[slot];
+inline Heading read_course(const SteerView& step, Index slot) {
+    const Agents& agents = step.agents;
+    const Goals& goals = step.goals;
+    Course& course = step.course[slot];
     if (course.mode != Course::Mode::to_aim) {
         const bool moves = course.mode == Course::Mode::along && course.pace > 0;
-        agents.rank[slot] = moves ? static_cast<float>(largest_length) : course.holds_ground ? 0 : idle_rank;
+        step.rank[slot] = moves ? static_cast<float>(largest_length) : course.holds_ground ? 0 : idle_rank;
         return course.mode == Course::Mode::along ? Heading{course.aim, largest_length} : Heading{};
     }
 
@@ -29,13 +36,13 @@ inline Heading read_course(Agents& agents, const Goals& goals, Index slot, doubl
         // Its aim is where the goal will be after this step, or it would always be one step behind.
         const Goal& goal = goals[course.tracked_goal];
         goal_velocity = goal.velocity;
-        agents.course[slot].aim = goal.root.point + goal_velocity * seconds;
+        course.aim = goal.root.point + goal_velocity * step.seconds;
     }
     const Vec2 offset = course.aim - agents.position[slot];
     const double span = length(offset);
     const double way = span + course.way_beyond_aim;
-    agents.rank[slot] = static_cast<float>(max_of(way, 0));
-    if (span < course.wake_within) agents.wake(slot);
+    step.rank[slot] = static_cast<float>(max_of(way, 0));
+    if (span < course.wake_within) step.alarm[slot].ring();
     if (span == 0) return {};
     const Vec2 direction = offset * (1 / span);
     const double stretch = course.stop_short > 0 ? clamp(way - course.stop_short, 0, span) : span;
@@ -47,8 +54,8 @@ inline Heading read_course(Agents& agents, const Goals& goals, Index slot, doubl
     return heading;
 }
 
-double pace_of(const Simulation& simulation, Index slot) {
-    return simulation.agents.course[slot].pace * ground_speed_factor(simulation, slot);
+double pace_on_ground(const SteerView& step, Index slot) {
+    return step.course[slot].pace * step.ground_speed_factor(slot);
 }
 
 Vec2 straight_velocity(const Heading& heading, double pace, double seconds) {
@@ -56,8 +63,8 @@ Vec2 straight_velocity(const Heading& heading, double pace, double seconds) {
 }
 
 /// The direction that it has been told to face, if any.
-std::optional<Vec2> told_facing(Agents& agents, Index slot) {
-    Overrides& overrides = agents.overrides[slot];
+std::optional<Vec2> told_facing(const Agents& agents, Index slot) {
+    const Overrides& overrides = agents.overrides[slot];
     const Vec2 here = agents.spot(slot).point;
     if (overrides.look == Overrides::Look::at_point) return overrides.look_point - here;
     const bool by_order = overrides.look == Overrides::Look::ahead;
@@ -68,7 +75,9 @@ std::optional<Vec2> told_facing(Agents& agents, Index slot) {
 }
 
 /// A goal too far off to brake for.
-DriveGoal run_along(Vec2 direction, double speed) { return {direction * (100 * speed), 0, speed}; }
+DriveGoal run_along(Vec2 direction, double speed) {
+    return {direction * (seconds_to_far_goal * speed), 0, speed};
+}
 
 /// What a body with limits is to do: stop at its aim, run through it, or fall in with a moving goal.
 DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, DriveLimits& limits,
@@ -76,9 +85,10 @@ DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, D
     const Course& course = agents.course[slot];
     if (heading.goal_speed > 0 && heading.stretch > 0) {
         const double excess = heading.stretch - heading.goal_speed * seconds;
-        const double closing = excess > 0
-                                   ? min_of(excess / seconds, std::sqrt(limits.acceleration * excess))
-                                   : excess / max_of(seconds, is_unlimited(limits.acceleration) ? 0 : 0.1);
+        const double closing =
+            excess > 0
+                ? min_of(excess / seconds, std::sqrt(limits.acceleration * excess))
+                : excess / max_of(seconds, is_unlimited(limits.acceleration) ? 0 : seconds_to_fall_back);
         limits.speed = clamp(heading.goal_speed + closing, 0, limits.speed);
         return {heading.direction * (heading.stretch + limits.speed), 0, limits.speed};
     }
@@ -129,11 +139,12 @@ DriveState drive_on(const Agents& agents, Index slot, DriveState state, const He
 }
 
 /// Steers a body that has limits, habits, or something that overrides its course.
-void steer_with_care(Simulation& simulation, Index slot, double seconds) {
-    Agents& agents = simulation.agents;
+void steer_with_care(const SteerView& step, Index slot) {
+    const Agents& agents = step.agents;
+    const double seconds = step.seconds;
     const AgentDef& settings = agents.settings[slot];
     const Overrides& overrides = agents.overrides[slot];
-    const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
+    const Heading heading = read_course(step, slot);
     const std::optional<Vec2> told = told_facing(agents, slot);
     const Vec2 facing = unit(agents.facing[slot], {1, 0});
 
@@ -143,85 +154,77 @@ void steer_with_care(Simulation& simulation, Index slot, double seconds) {
         state.facing = turn_toward(facing, state.velocity, settings.turn_rate * seconds);
     } else if (overrides.imposed_seconds > 0) {
         state.velocity = overrides.imposed_velocity * min_of(overrides.imposed_seconds / seconds, 1);
-        agents.rank[slot] = 0;
+        step.rank[slot] = 0;
     } else {
         // A body that faces something else strafes, so its turn rate does not bind its travel.
-        const DriveLimits limits{pace_of(simulation, slot), settings.acceleration,
+        const DriveLimits limits{pace_on_ground(step, slot), settings.acceleration,
                                  told ? infinity : settings.turn_rate};
         state = drive_on(agents, slot, state, heading, limits, seconds);
     }
     if (told) state.facing = turn_toward(facing, *told, settings.turn_rate * seconds);
 
-    agents.wanted[slot] = state.velocity;
-    if (!overrides.heading_reported) agents.facing[slot] = state.facing;
-}
-
-CrowdStep crowd_step(Simulation& simulation, double seconds) {
-    return {simulation.agents, simulation.navigators.meshes(), simulation.jobs,
-            seconds,           simulation.clock.steps,         simulation.surroundings.has_heights()};
+    step.wanted[slot] = state.velocity;
+    if (!overrides.heading_reported) step.facing[slot] = state.facing;
 }
 
 /// A target that stands still holds its ground, or its chasers would shove it about.
-void favor_targets(Simulation& simulation, float latest_rank) {
-    Agents& agents = simulation.agents;
-    for (const Goal& goal : simulation.router.goals.state().goals.items) {
+void favor_targets(const Agents& agents, const Goals& goals, std::span<float> ranks, float latest_rank) {
+    for (const Goal& goal : goals.state().goals.items) {
         const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
         if (target == none) continue;
-        float& rank = agents.rank[target];
+        float& rank = ranks[target];
         rank = rank == idle_rank ? 0 : static_cast<float>(min_of(rank, latest_rank));
     }
 }
 
-void anticipate(Simulation& simulation, double seconds) {
-    Agents& agents = simulation.agents;
-    agents.preferred.resize(agents.position.capacity());
-    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
-        for (Index slot = begin; slot < end; ++slot) {
-            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
-            agents.preferred[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
-        }
+CrowdStep crowd_step(const StepView& step) {
+    return {step.agents, step.navigators.meshes(),       step.jobs, step.seconds,
+            step.number, step.surroundings.has_heights()};
+}
+
+void anticipate(const SteerView& step) {
+    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for (Index slot = begin; slot < end; ++slot)
+            step.preferred[slot] =
+                straight_velocity(read_course(step, slot), pace_on_ground(step, slot), step.seconds);
     });
-    favor_targets(simulation, idle_rank);
-    simulation.crowd.anticipate(crowd_step(simulation, seconds));
+    favor_targets(step.agents, step.goals, step.rank, idle_rank);
+    CrowdStep crowd = crowd_step(step);
+    crowd.preferred = step.preferred;
+    step.crowd.anticipate(crowd);
 }
 
 }  // namespace
 
-double ground_speed_factor(const Simulation& simulation, Index slot) {
-    if (!simulation.has_slow_ground) return 1;
-    const Agents& agents = simulation.agents;
-    return Terrain::of(simulation.surroundings.level)
-        .speed_factor(agents.position[slot], agents.height[slot], agents.settings[slot].profile);
-}
-
-void steer(Simulation& simulation, double seconds) {
-    if (simulation.clock.steps % steps_between_surveys == 0)
-        simulation.router.goals.survey_piles({simulation.agents, simulation.rosters, simulation.navigators});
-    if (simulation.census.anticipating > 0) anticipate(simulation, seconds);
-    Agents& agents = simulation.agents;
-    simulation.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+void steer(const SteerView& step) {
+    if (!step.preferred.empty()) anticipate(step);
+    const Agents& agents = step.agents;
+    step.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
         for (Index slot = begin; slot < end; ++slot) {
-            if (!agents.course[slot].plain) {
-                steer_with_care(simulation, slot, seconds);
+            const Course& course = step.course[slot];
+            if (agents.needs_care[slot] != 0 || course.faces_target) {
+                steer_with_care(step, slot);
                 continue;
             }
-            const Heading heading = read_course(agents, simulation.router.goals, slot, seconds);
-            agents.wanted[slot] = straight_velocity(heading, pace_of(simulation, slot), seconds);
-            const bool can_turn = agents.course[slot].pace > 0 || agents.settings[slot].speed > 0;
-            if (heading.stretch > 0 && can_turn) agents.facing[slot] = heading.facing;
+            const Heading heading = read_course(step, slot);
+            step.wanted[slot] = straight_velocity(heading, pace_on_ground(step, slot), step.seconds);
+            const bool can_turn = course.pace > 0 || agents.settings[slot].speed > 0;
+            if (heading.stretch > 0 && can_turn) step.facing[slot] = heading.facing;
         }
     });
 }
 
-void avoid(Simulation& simulation, double seconds) {
-    Agents& agents = simulation.agents;
-    if (simulation.census.colliding == 0) {
-        agents.allowed = agents.wanted;
+void avoid(const AvoidView& step) {
+    if (!step.any_collide) {
+        std::copy(step.agents.wanted.begin(), step.agents.wanted.end(), step.allowed.begin());
         return;
     }
     // A target that walks goes ahead of its chasers, or their pile would hold it for ever.
-    favor_targets(simulation, std::numeric_limits<float>::min());
-    simulation.crowd.push(crowd_step(simulation, seconds));
+    favor_targets(step.agents, step.goals, step.rank, std::numeric_limits<float>::min());
+    CrowdStep crowd = crowd_step(step);
+    crowd.allowed = step.allowed;
+    crowd.blocker = step.blocker;
+    step.crowd.push(crowd);
 }
 
 }  // namespace harrier::detail

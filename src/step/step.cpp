@@ -1,90 +1,89 @@
 #include <algorithm>
 
-#include "level/terrain.hpp"
 #include "step/simulation.hpp"
 
-namespace harrier {
-namespace detail {
+// The one place that hands each phase the arrays that it may write.
+namespace harrier::detail {
 namespace {
 
-constexpr double longest_step = 60;
+/// Tactics' own searches get this small a part of the work budget, as each also leads to a search for a path.
+constexpr Work budget_per_share_of_plans = 64;
 
-/// A little over 1/30 s, so that rounding never cuts a step of that length in two.
-constexpr double longest_short_step = 0.0334;
+void think(Simulation& simulation, const StepView& step) {
+    Agents& a = simulation.agents;
+    Router& router = simulation.router;
+    sense({step, simulation.departed, router.goals, a.alarm, simulation.thinkers});
 
-/// Lists that grow with what agents do, and not with their number, start with room for this many at most.
-constexpr Index ample = 2048;
+    const WatchView watch{step, router.goals, simulation.thinkers, a.progress, a.squeeze, a.pending_events};
+    if (simulation.census.colliding > 0) watch_for_jams(watch);
+    watch_progress(watch);
 
-void short_step(Simulation& simulation, double seconds) {
-    lay_obstacles(simulation);
-    sense(simulation, seconds);
-    decide(simulation, seconds);
-    plan(simulation, seconds);
-    route(simulation, seconds);
-    steer(simulation, seconds);
-    avoid(simulation, seconds);
-    move(simulation, seconds);
-    report(simulation);
-    simulation.clock.time += seconds;
-    ++simulation.clock.steps;
+    simulation.sequels.reserve(simulation.thinkers.capacity());
+    simulation.sequels.resize(simulation.thinkers.size());
+    const DecideView decisions{
+        step,     router.goals, simulation.noises, simulation.thinkers, simulation.sequels, a.mind, a.marks,
+        a.intent, a.outcome,    a.alarm,           a.pending_events};
+    decide(decisions);
+    const Work share = simulation.work_budget / budget_per_share_of_plans;
+    const Work debt = std::max<Work>(simulation.plan_debt - share, 0);
+    const Work planned =
+        plan(decisions, {simulation.scout, simulation.pack, router.paths, a.mind}, share - debt);
+    simulation.plan_debt = debt + planned;
+    router.spent += planned;
+    simulation.noises.clear();
+
+    simulation.passages.clear();
+    const Work budget = simulation.work_budget - std::min(simulation.plan_debt, simulation.work_budget / 2);
+    router.route(simulation.thinkers, {step, a.route, a.course, a.outcome, a.nears_goal, a.alarm,
+                                       a.pending_events, simulation.passages, budget});
+}
+
+void act(Simulation& simulation, const StepView& step) {
+    Agents& a = simulation.agents;
+    const Goals& goals = simulation.router.goals;
+    const PassageView passages{step,         Stance(a), a.shape, a.overrides,
+                               a.needs_care, a.wanted,  a.alarm, a.pending_events};
+    begin_passages(passages, simulation.passages);
+
+    a.preferred.resize(simulation.census.anticipating > 0 ? a.position.capacity() : 0);
+    steer({step, goals, simulation.crowd, a.course, a.rank, a.preferred, a.wanted, a.facing, a.alarm});
+    avoid({step, goals, simulation.census.colliding > 0, simulation.crowd, a.rank, a.allowed, a.blocker});
+    move({step, goals, simulation.router.paths, Stance(a), a.velocity, a.wanted, a.overrides, a.needs_care,
+          a.alarm, a.pending_events});
+
+    const std::size_t earlier_events = simulation.events.size();
+    report(
+        {step, goals, simulation.departed, a.outcome, a.marks, a.alarm, a.pending_events, simulation.events});
+    end_passages(passages, std::span(simulation.events).subspan(earlier_events));
+}
+
+void remove_collected(Simulation& simulation, std::span<const Event> events) {
+    Agents& agents = simulation.agents;
+    for (const Event& event : events) {
+        const Index target = event.kind == EventKind::caught ? agents.find(event.target) : none;
+        if (target == none || !agents.marks[target].is_collected) continue;
+        const Index collector = agents.find(event.agent);
+        if (collector != none && !agents.intent[collector].collects) continue;
+        if (collector != none) agents.mind[collector].has_target = false;
+        remove_agent(simulation, target);
+    }
 }
 
 }  // namespace
 
-Simulation::Simulation(const WorldDef& def)
-    : surroundings{def.level, def.graph, def.sight, def.up == Up::y ? Up::y : Up::z},
-      jobs(def.parallel_for),
-      work_budget(std::clamp<Work>(def.work_budget, 1000, Work{1} << 50)),
-      reserve(std::clamp(def.reserve, 0, most_slots)),
-      seed(def.seed),
-      crowd(def.vector_lanes) {
-    const Terrain& terrain = Terrain::of(def.level);
-    if (!terrain.is_open()) surroundings.up = terrain.up();
-    agents.up = surroundings.up;
-    // A level that came from another world's `level()` leaves that world's areas behind.
-    if (!terrain.is_open()) surroundings.level = level_under(overlay);
-    has_slow_ground = Terrain::of(surroundings.level).scales_speed();
-    if (def.graph) router.graph_ways.reserve(*def.graph);
-    make_room();
+void advance(Simulation& simulation, double seconds) {
+    lay_obstacles(simulation);
+    simulation.rosters.update(simulation.agents);
+    const std::size_t earlier_events = simulation.events.size();
+    const StepView step{simulation.view(), simulation.jobs, seconds, simulation.clock.steps};
+    think(simulation, step);
+    act(simulation, step);
+
+    simulation.departed.clear();
+    remove_collected(simulation, std::span(simulation.events).subspan(earlier_events));
+    simulation.clock.time += seconds;
+    ++simulation.clock.steps;
+    ++simulation.revision;
 }
 
-void Simulation::make_room() {
-    agents.reserve(reserve);
-    rosters.reserve(reserve);
-    crowd.reserve(reserve);
-    thinkers.reserve(reserve);
-    planner.pack.reserve(reserve);
-    const Index some = std::min(2 * reserve, ample);
-    router.goals.reserve(some);
-    router.paths.reserve(some);
-    events.reserve(some);
-    departed.reserve(some);
-}
-
-}  // namespace detail
-
-World::World() : World(WorldDef{}) {}
-World::World(const WorldDef& def) : simulation_(std::make_unique<detail::Simulation>(def)) {}
-World::~World() = default;
-World::World(World&& other) noexcept = default;
-World& World::operator=(World&& other) noexcept = default;
-
-Status World::step(float seconds) {
-    const detail::StandardFloatMode mode;
-    if (!(seconds >= 0) || !detail::is_finite(seconds)) return Status::invalid_time;
-    if (seconds > detail::longest_step) return Status::step_too_long;
-    simulation_->events.clear();
-    // So short a step could not move anything, and dividing by it would overflow.
-    if (seconds < 1e-9) return Status::ok;
-
-    const int parts = static_cast<int>(seconds / detail::longest_short_step) + 1;
-    for (int part = 0; part < parts; ++part) detail::short_step(*simulation_, double{seconds} / parts);
-    ++simulation_->revision;
-    return Status::ok;
-}
-
-std::span<const Event> World::events() const { return simulation_->events; }
-
-double World::time() const { return simulation_->clock.time; }
-
-}  // namespace harrier
+}  // namespace harrier::detail

@@ -16,7 +16,7 @@ Vec2 slide_along_walls(Vec2 away, Vec2 previous, double speed, const Decision& d
 
     // Head on to a wall either side is as good, so it keeps to the one that it took.
     const bool keeps_wall_right = cross(probe.normal, away + previous * most_ground_lost) < 0;
-    for (int wall = 0; wall < 3; ++wall) {
+    for (int wall = 0; wall < most_walls_in_a_corner; ++wall) {
         const Vec2 along = keeps_wall_right ? -left_of(probe.normal) : left_of(probe.normal);
         if (dot(along, away) < -most_ground_lost) break;
         probe = look_along(along, speed, decision);
@@ -30,7 +30,7 @@ Vec2 slide_along_walls(Vec2 away, Vec2 previous, double speed, const Decision& d
 Index mind_threats(const Target& threats, const Decision& decision) {
     const Index nearest = nearest_target(threats, decision);
     // It flees from all its threats at once, so only losing the last is news.
-    if (nearest != none) decision.mind().target = decision.agents.id(nearest);
+    if (nearest != none) decision.mind.target = decision.agents.id(nearest);
     take_target(nearest, decision);
     return nearest;
 }
@@ -49,7 +49,7 @@ Intent run_away(const Flee& order, FleeMemory& memory, Decision& decision) {
     const Vec2 direction =
         slide_along_walls(evasion.direction(memory.direction), memory.direction, speed, decision);
     decision.restless = true;
-    if (direction == Vec2{}) return hold(Reason::backed_into_corner);
+    if (direction == Vec2{}) return {.reason = Reason::backed_into_corner, .is_thwarted = true};
     memory.direction = direction;
     return move_along(direction, Reason::fleeing, order.speed_factor);
 }

@@ -1,9 +1,31 @@
-#include "routing/router.hpp"
-#include "search/approach.hpp"
+#include "routing/way_cursor.hpp"
 #include "tactics/tactics.hpp"
 
 namespace harrier::detail {
 namespace {
+
+/// A change of velocity by less than this share is the same course, and a turn whose cosine is within this of
+/// 1 is none.
+constexpr double steady_share = 0.3;
+constexpr double slightest_turn = 0.01;
+
+/// It waits out a feint for at most these shares of the time to its target, and of its trust in the course.
+constexpr double patience_per_second_away = 0.15;
+constexpr double patience_per_foresight = 0.25;
+
+/// A target is taken to slide along a wall, unless it meets it more squarely than this cosine.
+constexpr double head_on = 0.7;
+constexpr int legs_in_a_guess = 3;
+constexpr std::size_t most_track_bends = 24;
+
+/// It aims to meet a little inside its reach, so that it does not just fall short.
+constexpr double meeting_share_of_reach = 0.95;
+constexpr int bisections = 6;
+
+/// A target slower than this share of the chaser is as good as standing.
+constexpr double standing_share = 0.01;
+/// This many seconds from its target, a chaser goes by what it sees, whatever route it knows.
+constexpr double seconds_to_pounce = 0.5;
 
 /// A change of course that lasts less than this is a feint.
 constexpr double longest_feint = 0.35;
@@ -26,16 +48,18 @@ double foresight_of(const InterceptMemory& memory) {
 void observe(Vec2 velocity, double seconds_away, double elapsed, InterceptMemory& memory) {
     const Vec2 drift = memory.drift;
     double foresight = foresight_of(memory) + trust_per_second * elapsed;
-    const double patience = min_of(longest_feint, min_of(0.15 * seconds_away, foresight / 4));
+    const double patience = min_of(
+        longest_feint, min_of(patience_per_second_away * seconds_away, patience_per_foresight * foresight));
     const double swerving = memory.swerving / 1000.0 + elapsed;
     memory.swerving = 0;
-    if (distance(velocity, drift) <= 0.3 * max_of(length(velocity), length(drift))) {
+    if (distance(velocity, drift) <= steady_share * max_of(length(velocity), length(drift))) {
         memory.drift = drift + (velocity - drift) * min_of(elapsed / max_of(patience, longest_sleep), 1);
     } else if (swerving < patience && drift != Vec2{}) {
         memory.swerving = to_milliseconds(swerving);
     } else {
         const double turn = 1 - dot(unit(velocity, unit(drift)), unit(drift, unit(velocity)));
-        if (turn > 0.01) foresight = min_of(foresight, longest_guess) / (1 + distrust_of_turn * turn);
+        if (turn > slightest_turn)
+            foresight = min_of(foresight, longest_guess) / (1 + distrust_of_turn * turn);
         memory.drift = velocity;
         memory.plan.milliseconds = 0;
     }
@@ -73,7 +97,7 @@ private:
         double seconds;
     };
 
-    std::array<TimedPlace, 24> bends_{};
+    std::array<TimedPlace, most_track_bends> bends_{};
     Index last_ = 0;
     double speed_;
 };
@@ -83,11 +107,11 @@ Track guess_track(Index target, Vec2 drift, double seconds, const Decision& deci
     const double speed = length(drift);
     Track track(place_of_other(target, decision), speed);
     Vec2 heading = drift / speed;
-    for (int leg = 0; leg < 3; ++leg) {
+    for (int leg = 0; leg < legs_in_a_guess; ++leg) {
         const Vec2 to = track.end().point + heading * (speed * (seconds - track.seconds()));
         const Probe probe = decision.navigator.probe(track.end(), decision.agents.height[target], to);
         track.extend(probe.end);
-        if (!probe.blocked || dot(probe.normal, drift) < -0.7 * speed) break;
+        if (!probe.blocked || dot(probe.normal, drift) < -head_on * speed) break;
         heading = unit(heading - probe.normal * dot(probe.normal, heading));
     }
     return track;
@@ -104,7 +128,7 @@ std::optional<Track> read_track(Index target, const Decision& decision) {
         track.extend(decision.navigator.nearest(spot_at({point, track.end().polygon}, decision)));
         decision.planner->charge(Planner::work_per_ray);
     };
-    std::optional<WayCursor> way = decision.planner->router->way_of(agents, target);
+    std::optional<WayCursor> way = way_of(agents, decision.goals, decision.planner->paths, target);
     for (; way && !way->at_end() && !track.is_full(); way->advance()) {
         extend(way->bend().point);
         if (way->bend().kind == Bend::Kind::link) return track;
@@ -148,16 +172,13 @@ struct Meeting {
     [[nodiscard]] double range(double time) const { return speed * time + reach; }
 
     [[nodiscard]] double way_to(Place place, double longest) const {
-        const Mesh* mesh = decision.navigator.mesh();
-        if (mesh == nullptr) return distance(decision.place().point, place.point);
-        return min_of(
-            find_approach(*mesh, {decision.place(), place, longest}, decision.planner->scout).length,
-            longest);
+        const Trip trip{decision.place(), place, longest};
+        return min_of(decision.navigator.approach(trip, decision.planner->scout).length, longest);
     }
 
     /// Bisects between two samples, taking the detour round walls to be the same for all of them.
     [[nodiscard]] Spot refine(double early, double late, double detour) const {
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < bisections; ++round) {
             const double time = (early + late) / 2;
             const double way = distance(decision.place().point, track.at(time, decision).point) + detour;
             decision.planner->charge(Planner::work_per_ray);
@@ -172,7 +193,8 @@ std::optional<Spot> meeting_in_the_open(const Intent& follow, const InterceptMem
                                         Decision& decision) {
     const Index target = slot_of(follow.target.value);
     const Spot theirs = decision.agents.spot(target);
-    const Quarry quarry{theirs.point - decision.spot().point, memory.drift, 0.95 * follow.reach};
+    const Quarry quarry{theirs.point - decision.spot().point, memory.drift,
+                        meeting_share_of_reach * follow.reach};
     const double meeting = time_to_meet(quarry, pace_of(decision, follow.speed_factor));
     if (meeting == infinity) return std::nullopt;
     const double seconds = min_of(meeting, foresight_of(memory));
@@ -193,6 +215,22 @@ Plan plan_meeting(const Chase& order, const Intent& follow, const InterceptMemor
         track = guess_track(target, memory.drift, min_of(foresight_of(memory), longest_guess), decision);
     const Meeting meeting{*track, pace_of(decision, follow.speed_factor), follow.reach, decision};
     return make_plan(meeting.first(), seconds_between_plans);
+}
+
+Intent cutting_off(Intent follow) {
+    follow.runs_through = true;
+    return follow;
+}
+
+Intent run_to_meeting(const Plan& plan, const Intent& follow, const Decision& decision) {
+    return plan.has_point ? run_to(spot_of(plan), Reason::cutting_off, cutting_off(follow), decision)
+                          : follow;
+}
+
+Intent intercept_afresh(Decision& decision) {
+    auto& memory = decision.memory<InterceptMemory>();
+    memory.plan = plan_meeting(decision.order<Chase>(), decision.intent(), memory, decision);
+    return run_to_meeting(memory.plan, decision.intent(), decision);
 }
 
 /// Long ways of their own are too dear for many, so those share the target's field until they are near.
@@ -220,26 +258,26 @@ Intent intercept(const Chase& order, const Intent& follow, Decision& decision) {
 
     const double seconds_away = distance(decision.spot().point, agents.spot(target).point) / speed;
     observe(agents.velocity[target], seconds_away, decision.elapsed, memory);
-    if (length(memory.drift) < 0.01 * speed || decision.route().reached || decision.route().cut_off) {
+    if (length(memory.drift) < standing_share * speed || decision.outcome.reached ||
+        decision.outcome.cut_off) {
         memory.plan = {};
         return follow;
     }
 
-    const bool is_near = seconds_away < 0.5;
+    const bool is_near = seconds_away < seconds_to_pounce;
     if (had_clear_run(decision) && (!order.knows_route || is_near)) {
         if (const std::optional<Spot> spot = meeting_in_the_open(follow, memory, decision)) {
             memory.plan = {};
-            return straight_to(*spot, Reason::cutting_off, follow);
+            return straight_to(*spot, Reason::cutting_off, cutting_off(follow));
         }
     }
-    if ((!order.knows_route && decision.navigator.mesh() == nullptr) || is_far_back_in_horde(speed, decision))
+    if ((!order.knows_route && !decision.navigator.knows_walls()) || is_far_back_in_horde(speed, decision))
         return follow;
 
     // A plan that the budget could not renew is dropped, so in a horde only a few have paths of their own.
-    if (planner_if_due(memory.plan, decision) != nullptr)
-        memory.plan = plan_meeting(order, follow, memory, decision);
-    if (!memory.plan.has_point || memory.plan.milliseconds == 0) return follow;
-    return run_to(spot_of(memory.plan), Reason::cutting_off, follow, decision);
+    if (!count_down(memory.plan, decision)) return run_to_meeting(memory.plan, follow, decision);
+    decision.ask_to_plan(intercept_afresh);
+    return follow;
 }
 
 }  // namespace harrier::detail

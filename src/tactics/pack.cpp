@@ -1,12 +1,38 @@
 #include <algorithm>
 
 #include "core/trig.hpp"
-#include "search/approach.hpp"
 #include "tactics/tactics.hpp"
 
 // Sharing out places and ways among the chasers that surround one target.
 namespace harrier::detail {
 namespace {
+
+/// One that is closing in already counts as this share as far, so that it keeps its turn.
+constexpr double favor_for_attackers = 0.7;
+/// One that is going round already minds a toll this many times as much, so that it keeps its way.
+constexpr double favor_for_flankers = 1.5;
+
+/// The inner ring lies at this share of the reach, and its bodies all but touch: this many radii apart.
+constexpr double inner_share_of_reach = 0.9;
+constexpr double inner_spacing = 2.1;
+
+/// In seconds of running: how far ahead a flanker is sent, and how near the target a gate is looked for.
+constexpr double seconds_to_flank_point = 2;
+constexpr double seconds_of_gated_way = 4;
+/// Where on that stretch a gate is tried, the middle first.
+constexpr std::array<double, 7> gate_shares{0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9};
+/// The walls at a gate's ends must face each other by this cosine. It runs into them by a share of its width.
+constexpr double facing_walls = 0.6;
+constexpr double gate_overlap = 1.0 / 256;
+
+/// A large pack changes slowly and costs more to plan for, so each of so many members adds a plan's time, up
+/// to a limit.
+constexpr double members_per_delay = 500;
+constexpr double most_delays = 3;
+
+/// What gathering a pack counts as.
+constexpr Index slots_per_work = 8;
+constexpr Work work_per_member = 12;
 
 constexpr double seconds_between_pack_plans = 0.5;
 
@@ -21,8 +47,8 @@ constexpr double spacing = 2.5;
 
 using Members = std::span<PackMember>;
 
-SurroundMemory& memory_of(Agents& agents, PackMember member) {
-    return *std::get_if<SurroundMemory>(&agents.mind[member.slot].memory);
+SurroundMemory& memory_of(const Decision& decision, PackMember member) {
+    return *std::get_if<SurroundMemory>(&decision.planner->minds[member.slot].memory);
 }
 
 void sort_by_key(Members members) {
@@ -40,26 +66,27 @@ Members gather(Index target, const Decision& decision) {
         const Intent& intent = agents.intent[slot];
         if (intent.target != id || !agents.shape[slot].alive) continue;
         const auto* memory = std::get_if<SurroundMemory>(&agents.mind[slot].memory);
-        if (memory == nullptr || (agents.route[slot].cut_off && slot != decision.self)) continue;
+        if (memory == nullptr || (agents.outcome[slot].cut_off && slot != decision.self)) continue;
         const double straight = distance(agents.position[slot], agents.spot(target).point);
         const double way =
             intent.move == Intent::Move::to_target ? max_of(agents.remaining(slot), straight) : straight;
-        pack.push_back({slot, memory->waits ? way : 0.7 * way});
+        pack.push_back({slot, memory->waits ? way : favor_for_attackers * way, memory->plan.has_point});
     }
     sort_by_key(pack);
-    decision.planner->charge(agents.slots() / 8 + Work{12} * count(pack));
+    decision.planner->charge(agents.slots() / slots_per_work + work_per_member * count(pack));
     return pack;
 }
 
 /// Spaces some chasers evenly, in the order in which they stand, and turned so that they move least.
-void form_ring(Members ring, Vec2 center, double radius, Agents& agents) {
+void form_ring(Members ring, Vec2 center, double radius, const Decision& decision) {
+    const Agents& agents = decision.agents;
     for (PackMember& member : ring) member.key = angle_of(agents.position[member.slot] - center);
     sort_by_key(ring);
     const double step = full_turn / count(ring);
     double first = 0;
     for (Index i = 0; i < count(ring); ++i) first += (ring[i].key - step * i) / count(ring);
     for (Index i = 0; i < count(ring); ++i)
-        memory_of(agents, ring[i]).place = direction_at(first + step * i) * radius;
+        memory_of(decision, ring[i]).place = direction_at(first + step * i) * radius;
 }
 
 Index room_on_ring(double ring, double gap, Index wanted) {
@@ -67,27 +94,28 @@ Index room_on_ring(double ring, double gap, Index wanted) {
 }
 
 void share_out_places(Members pack, const Chase& order, const Intent& follow, const Decision& decision) {
-    Agents& agents = decision.agents;
+    const Agents& agents = decision.agents;
     const Index target = slot_of(follow.target.value);
     const Vec2 center = agents.spot(target).point;
     const Shape& own = agents.shape[decision.self];
     const Index attackers = order.attackers > 0 ? std::min(order.attackers, count(pack)) : count(pack);
     for (Index i = 0; i < count(pack); ++i) {
-        memory_of(agents, pack[i]).waits = i >= attackers;
-        memory_of(agents, pack[i]).place = {};
+        memory_of(decision, pack[i]).waits = i >= attackers;
+        memory_of(decision, pack[i]).place = {};
     }
 
     // Attackers for whom there is no room have no place, and press in behind.
     const double touching = double{own.radius} + agents.shape[target].radius;
-    const double inner = max_of(0.9 * follow.reach, collide(own, agents.shape[target]) ? touching : 0);
-    const Index placed = room_on_ring(inner, 2.1 * own.radius, attackers);
-    if (placed > 1) form_ring(pack.first(placed), center, inner, agents);
+    const double inner =
+        max_of(inner_share_of_reach * follow.reach, collide(own, agents.shape[target]) ? touching : 0);
+    const Index placed = room_on_ring(inner, inner_spacing * own.radius, attackers);
+    if (placed > 1) form_ring(pack.first(placed), center, inner, decision);
 
     double radius = max_of(2 * double{follow.reach}, follow.reach + 2 * touching);
-    for (Members rest = pack.subspan(attackers); !rest.empty(); radius += spacing * own.radius) {
-        const Index size = room_on_ring(radius, spacing * own.radius, count(rest));
-        form_ring(rest.first(size), center, min_of(radius, largest_length), agents);
-        rest = rest.subspan(size);
+    for (Members unplaced = pack.subspan(attackers); !unplaced.empty(); radius += spacing * own.radius) {
+        const Index size = room_on_ring(radius, spacing * own.radius, count(unplaced));
+        form_ring(unplaced.first(size), center, min_of(radius, largest_length), decision);
+        unplaced = unplaced.subspan(size);
     }
 }
 
@@ -119,8 +147,9 @@ public:
             const auto farthest =
                 static_cast<Index>(std::max_element(lengths.begin(), lengths.end()) - lengths.begin());
             if (lengths[farthest] == 0) return;
-            send({nearest[farthest].slot, std::exchange(lengths[farthest], 0)}, gates_[farthest],
-                 detour_worth_making(shortest));
+            send(
+                {nearest[farthest].slot, std::exchange(lengths[farthest], 0), nearest[farthest].was_flanking},
+                gates_[farthest], detour_worth_making(shortest));
         }
     }
 
@@ -134,27 +163,27 @@ private:
 
     Approach search(Index slot, double toll) {
         const std::span<const Gate> gates = std::span(gates_).first(toll > 0 ? most_flankers : 0);
-        return find_approach(*decision_.navigator.mesh(),
-                             {place_of(decision_.agents, slot), goal_, infinity, gates, toll}, scout_);
+        return decision_.navigator.approach({place_of(decision_.agents, slot), goal_, infinity, gates, toll},
+                                            scout_);
     }
 
     void send(PackMember member, Gate& gate, double toll) {
         const Gate old_gate = std::exchange(gate, {});
-        const bool was_flanking = decision_.agents.intent[member.slot].reason == Reason::flanking;
-        const Approach approach = search(member.slot, was_flanking ? 1.5 * toll : toll);
+        const Approach approach = search(member.slot, member.was_flanking ? favor_for_flankers * toll : toll);
         gate = approach.last_stop != none ? gate_across(approach) : old_gate;
         if (approach.last_stop == none || approach.length == member.key) return;
-        const Place ahead = scout_.along(approach.last_stop, goal_, min_of(2 * speed_, approach.length / 2));
+        const Place ahead = scout_.along(approach.last_stop, goal_,
+                                         min_of(seconds_to_flank_point * speed_, approach.length / 2));
         const Spot spot = decision_.navigator.spot_at(ahead, decision_.agents.height[member.slot]);
-        Plan& plan = memory_of(decision_.agents, member).plan;
+        Plan& plan = memory_of(decision_, member).plan;
         plan = make_plan(spot, plan.milliseconds / 1000.0);
     }
 
     /// Across a narrow part of the way, near the target. On open ground it has no width: there the ring
     /// spreads them.
     Gate gate_across(const Approach& approach) {
-        const double stretch = min_of(approach.length, 4 * speed_);
-        for (const double share : {0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9}) {
+        const double stretch = min_of(approach.length, seconds_of_gated_way * speed_);
+        for (const double share : gate_shares) {
             const double way = approach.length - share * stretch;
             const Place middle = scout_.along(approach.last_stop, goal_, way);
             const Vec2 behind = scout_.along(approach.last_stop, goal_, max_of(way - stretch / 8, 0)).point;
@@ -164,8 +193,8 @@ private:
             const Probe right = decision_.navigator.probe(middle, 0, middle.point - side);
             decision_.planner->charge(2 * Planner::work_per_ray);
             // In a bend, both ends may be on the outer wall, and then the gate bars nothing.
-            if (!left.blocked || !right.blocked || dot(left.normal, right.normal) > -0.6) continue;
-            const Vec2 overlap = (left.end.point - right.end.point) / 256;
+            if (!left.blocked || !right.blocked || dot(left.normal, right.normal) > -facing_walls) continue;
+            const Vec2 overlap = (left.end.point - right.end.point) * gate_overlap;
             return {left.end.point + overlap, right.end.point - overlap};
         }
         return {};
@@ -182,16 +211,15 @@ private:
 }  // namespace
 
 void plan_pack(const Chase& order, const Intent& follow, const Decision& decision) {
-    Agents& agents = decision.agents;
+    const Agents& agents = decision.agents;
     const Members pack = gather(slot_of(follow.target.value), decision);
     bool is_caught = false;
     for (const PackMember member : pack) {
-        // A large pack changes slowly, and costs more to plan for.
-        memory_of(agents, member).plan =
-            make_plan({}, seconds_between_pack_plans * min_of(1 + count(pack) / 500.0, 3));
-        is_caught = is_caught || agents.route[member.slot].reached;
+        memory_of(decision, member).plan = make_plan(
+            {}, seconds_between_pack_plans * min_of(1 + count(pack) / members_per_delay, most_delays));
+        is_caught = is_caught || agents.outcome[member.slot].reached;
     }
-    if (decision.navigator.mesh() != nullptr && count(pack) > 1 && !is_caught)
+    if (decision.navigator.knows_walls() && count(pack) > 1 && !is_caught)
         Flanks(follow, decision).share_out(pack.first(std::min(count(pack), most_flankers)));
     share_out_places(pack, order, follow, decision);
 }

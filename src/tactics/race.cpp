@@ -6,6 +6,16 @@
 namespace harrier::detail {
 namespace {
 
+/// It turns by up to 60 degrees for nothing. Beyond that, ground loses this share for each 1 of the cosine.
+constexpr double free_turn = 0.5;
+constexpr double cost_of_turning = 0.15;
+
+/// A leg, an opening or a lead is used up to this share, which keeps rounding off its very end.
+constexpr double nearly_all = 0.98;
+
+/// Of two ways that lose equally little ground, this puts the one that is farther along first.
+constexpr double weight_of_gap = 1.02;
+
 /// A loop has no end to be caught at, and a runner that is no slower than its threat can go round it for
 /// ever.
 constexpr double worth_of_loop = 2;
@@ -38,7 +48,7 @@ Place Race::place_on_leg(Index stop, Vec2 point) {
     const Place from = scout_[stop].place;
     if (scout_[stop].parent != none) return {point, from.polygon};
     decision_.planner->charge(Planner::work_per_look_up);
-    return cast_ray(*decision_.navigator.mesh(), from, point).end;
+    return decision_.navigator.probe(from, 0, point).end;
 }
 
 Race::Standing Race::standing_on_leg(Index stop, Vec2 point) {
@@ -50,7 +60,7 @@ double Race::steadiness(Index stop, Vec2 point) const {
     if (scout_[stop].parent != none) return scout_[stop].note;
     const Vec2 heading = unit(point - scout_[stop].place.point);
     const double turn = 1 - dot(heading, unit(decision_.agents.wanted[decision_.self], heading));
-    return 1 - 0.15 * max_of(turn - 0.5, 0);
+    return 1 - cost_of_turning * max_of(turn - free_turn, 0);
 }
 
 void Race::keep_if_best(Index stop, Vec2 point, double gap, double weight) {
@@ -68,7 +78,7 @@ void Race::look_for_peak(Index stop, const Standing& start, const Standing& end,
     const double span = distance(from, to);
     const double loop = end.speed_ratio <= 1 ? worth_of_endless_loop : worth_of_loop;
     const double weight = end.threat == start.threat ? loop : 1;
-    if (absolute(end.gap - start.gap) >= 0.98 * span ||
+    if (absolute(end.gap - start.gap) >= nearly_all * span ||
         weight * (start.gap + end.gap + span) / 2 <= best_.worth)
         return;
     const Vec2 point = from + (to - from) * ((span + end.gap - start.gap) / (2 * span));
@@ -101,7 +111,7 @@ std::optional<Race::Standing> Race::run_leg(Index stop, const Standing& start, V
     }
     if (end.gap > best_.worth) {
         const Vec2 from = scout_[stop].place.point;
-        const Vec2 point = from + (to - from) * (0.98 * start.lead / (start.lead - end.lead));
+        const Vec2 point = from + (to - from) * (nearly_all * start.lead / (start.lead - end.lead));
         const Standing last = standing_on_leg(stop, point);
         // That is only about where it would be caught, and what it has left or lacks there says how far off.
         if (last.speed_ratio > 1) {
@@ -130,12 +140,13 @@ void Race::explore(Index stop, const Standing& here) {
         if (here.gap + distance(from, nook.point) > best_.worth) run_leg(stop, here, nook.point);
     });
     scout_.for_each_opening(stop, [&](const Scout::Opening& opening) {
-        for (const Vec2 point : {opening.toward(from, away), opening.at(0.02), opening.at(0.98)}) {
+        for (const Vec2 point :
+             {opening.toward(from, away), opening.at(1 - nearly_all), opening.at(nearly_all)}) {
             if (const std::optional<Standing> there = run_leg(stop, here, point)) {
                 // Ways that lose least ground come first, and of those the one that is farthest along.
                 Scout::Stop next = scout_.cross(stop, opening, point);
                 next.note = steadiness(stop, point);
-                return scout_.offer(next, next.way - 1.02 * there->gap);
+                return scout_.offer(next, next.way - weight_of_gap * there->gap);
             }
             if (here.speed_ratio >= 1) return;
         }
@@ -146,7 +157,7 @@ Race::Refuge Race::run() {
     widest_berth_ = standing_at(decision_.place(), 0).gap / 2;
     start_ = standing_at(decision_.place(), 0);
     best_ = {.worth = least_gain * start_.gap};
-    scout_.begin(*decision_.navigator.mesh(), decision_.place());
+    decision_.navigator.send(scout_, decision_.place());
     fan_out(start_);
     for (int taken = 0; taken < runner_.most_stops && best_.worth < runner_.horizon; ++taken) {
         const Index stop = scout_.take();

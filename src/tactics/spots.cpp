@@ -7,6 +7,7 @@ namespace harrier::detail {
 namespace {
 
 constexpr int rays = 12;
+constexpr std::array<double, 4> shares_of_range{0.125, 0.25, 0.5, 1};  ///< At which each ray is tried.
 constexpr int most_stops_taken = 96;
 
 class SpotSearch {
@@ -15,9 +16,9 @@ public:
 
     [[nodiscard]] std::optional<Spot> best() const { return best_; }
 
-    void through_mesh(const Mesh& mesh) {
+    void by_scout() {
         Scout& scout = decision_.planner->scout;
-        scout.begin(mesh, decision_.place());
+        if (!decision_.navigator.send(scout, decision_.place())) return;
         for (int taken = 0; taken < most_stops_taken; ++taken) {
             const Index stop = scout.take();
             if (stop == none || scout[stop].way + scout[stop].note >= best_cost_) return;
@@ -35,10 +36,11 @@ public:
         }
     }
 
-    void on_graph(const WaypointGraph& graph) {
+    void at_nodes() {
+        const std::span<const Vec3> nodes = decision_.navigator.nodes();
         const Spot here = decision_.spot();
-        decision_.planner->charge(count(graph.nodes()));
-        for (const Vec3 node : graph.nodes()) {
+        decision_.planner->charge(count(nodes));
+        for (const Vec3 node : nodes) {
             const Spot spot = decision_.spot_of(node);
             consider(spot, decision_.navigator.span(here, spot), 0);
         }
@@ -47,7 +49,7 @@ public:
     void along_rays(double range) {
         const Place here = decision_.place();
         const float height = decision_.spot().height;
-        for (const double share : {0.125, 0.25, 0.5, 1.0}) {
+        for (const double share : shares_of_range) {
             for (int ray = 0; ray < rays && share * range < best_cost_; ++ray) {
                 const Vec2 to = here.point + direction_at(full_turn * ray / rays) * (share * range);
                 const Place end = decision_.navigator.probe(here, height, to).end;
@@ -87,11 +89,8 @@ private:
 
 std::optional<Spot> find_spot(const Wish& wish, const Hints& hints, const Decision& decision) {
     SpotSearch search(wish, decision);
-    if (const Mesh* mesh = decision.navigator.mesh()) {
-        search.through_mesh(*mesh);
-    } else if (const WaypointGraph* graph = decision.navigator.graph()) {
-        search.on_graph(*graph);
-    }
+    search.by_scout();
+    if (!decision.navigator.knows_walls()) search.at_nodes();
     search.along_rays(min_of(hints.range, largest_length));
     if (hints.radius > 0) search.on_circle(hints.center, hints.radius);
     return search.best();

@@ -18,10 +18,6 @@ bool count_down(Plan& plan, const Decision& decision) {
     return plan.milliseconds == 0;
 }
 
-Planner* planner_if_due(Plan& plan, Decision& decision) {
-    return count_down(plan, decision) ? decision.ask_for_planner() : nullptr;
-}
-
 Plan make_plan(std::optional<Spot> spot, double seconds) {
     const Spot to = spot.value_or(Spot{});
     return {to.point, to.height, to_milliseconds(seconds), spot.has_value()};
@@ -39,27 +35,30 @@ Place place_of_other(Index slot, const Decision& decision) {
 }
 
 bool has_clear_run(Spot spot, const Decision& decision) {
-    const Navigator& navigator = decision.navigator;
-    const float height = decision.agents.height[decision.self];
-    if (navigator.mesh() == nullptr)
-        return navigator.can_walk(decision.place(), height, {spot.point}, spot.height);
-    const Probe probe = navigator.probe(decision.place(), height, spot.point);
-    if (probe.blocked || !navigator.has_heights()) return !probe.blocked;
-    return navigator.nearest(spot).polygon == probe.end.polygon;
+    return decision.navigator.can_walk_to(decision.place(), decision.agents.height[decision.self], spot);
 }
 
 bool had_clear_run(const Decision& decision) {
-    const Navigator& navigator = decision.navigator;
-    return (navigator.mesh() == nullptr && navigator.graph() == nullptr) ||
+    return decision.navigator.ways() == Ways::plane ||
            decision.agents.course[decision.self].tracked_goal != none ||
-           decision.agents.intent[decision.self].move == Intent::Move::straight;
+           decision.intent().move == Intent::Move::straight;
+}
+
+Intent plain_pursuit(Reason reason, float speed_factor, const Decision& decision) {
+    Intent intent = decision.intent();
+    intent.move = Intent::Move::to_target;
+    intent.reason = reason;
+    intent.runs_through = intent.keeps_station = false;
+    intent.point = {};
+    intent.height = 0;
+    intent.speed_factor = speed_factor;
+    return intent;
 }
 
 Intent straight_to(Spot spot, Reason reason, Intent intent) {
     intent.move = Intent::Move::straight;
     intent.reason = reason;
-    intent.point = Vec2{clamp(spot.point.x, -largest_length, largest_length),
-                        clamp(spot.point.y, -largest_length, largest_length)};
+    intent.point = within_limits(spot.point);
     intent.height = spot.height;
     intent.look_ahead = 0;
     return intent;

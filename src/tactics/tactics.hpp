@@ -7,7 +7,7 @@ namespace harrier::detail {
 
 /// Each takes the intent of plain following, and returns it when it has nothing better.
 Intent intercept(const Chase& order, const Intent& follow, Decision& decision);
-Intent surround(const Chase& order, const Intent& follow, Decision& decision);
+Intent surround(const Intent& follow, Decision& decision);
 
 /// Gives every chaser that surrounds the target its place on a ring, and some of them a way round.
 void plan_pack(const Chase& order, const Intent& follow, const Decision& decision);
@@ -25,8 +25,6 @@ std::uint16_t to_milliseconds(double seconds);
 /// Takes the time that has passed off a plan, and says whether a new one is due.
 bool count_down(Plan& plan, const Decision& decision);
 
-/// Counts a plan down, and returns the planner if a new plan is due and its turn has come.
-Planner* planner_if_due(Plan& plan, Decision& decision);
 Plan make_plan(std::optional<Spot> spot, double seconds);
 inline Spot spot_of(const Plan& plan) { return {plan.point, plan.height}; }
 
@@ -47,6 +45,9 @@ bool has_clear_run(Spot spot, const Decision& decision);
 
 /// Whether nothing stood between a chaser and its aim when it last looked. It costs no ray.
 bool had_clear_run(const Decision& decision);
+
+/// Its present intent toward its target, without the detour that a tactic may have put in.
+Intent plain_pursuit(Reason reason, float speed_factor, const Decision& decision);
 
 /// Makes an intent run straight to a spot, to which the run must be clear.
 Intent straight_to(Spot spot, Reason reason, Intent intent);

@@ -242,7 +242,7 @@ TEST(Snapshot, DamagedOrForeignBytesAreRefusedAndChangeNothing) {
         return bytes;
     };
     std::vector<std::uint8_t> bytes = good;
-    bytes[4] = 2;
+    bytes[4] = detail::newest_format + 1;
     EXPECT_EQ(game.world.restore(resealed(bytes)), Status::newer_format);
 
     std::mt19937 random(1);

@@ -217,10 +217,10 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
     for (Index i = 0; i < count; ++i) {
         const Index lane = changed_lanes[i];
         const Index* slot = sorted.slot + block.first + lane;
-        crowd.bodies.allowed[*slot].x = x[lane];
-        crowd.bodies.allowed[*slot].y = y[lane];
+        crowd.allowed[*slot].x = x[lane];
+        crowd.allowed[*slot].y = y[lane];
         const Index blocker = slot[blocker_shift[lane]];
-        crowd.bodies.blocker[*slot] = blocker == *slot ? none : blocker;
+        crowd.blocker[*slot] = blocker == *slot ? none : blocker;
     }
 }
 

@@ -1,0 +1,121 @@
+#include "navigator/mesh_navigator.hpp"
+
+#include "graph/graph_data.hpp"
+#include "level/terrain.hpp"
+#include "mesh/mesh_query.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// Room is kept as a float and spent bit by bit, so a little is held back for rounding.
+constexpr double usable_share_of_room = 0.999;
+
+bool joins(const Mesh& mesh, Spot from, Spot to) {
+    const std::optional<Place> start = locate(mesh, from.point, from.height);
+    const std::optional<Place> end = locate(mesh, to.point, to.height);
+    return start && end && is_clear(mesh, *start, *end);
+}
+
+/// A link that was made by hand through one of the level's own walls stays.
+WaypointGraph passable_part(const WaypointGraph& graph, const Level& level, std::uint32_t profile) {
+    const Level as_built = Terrain::with_areas(level, {});
+    const Terrain& terrain = Terrain::of(level);
+    if (&Terrain::of(as_built) == &terrain) return graph;
+    const std::shared_ptr<const Mesh> now = terrain.mesh({.profile = profile});
+    const std::shared_ptr<const Mesh> before = Terrain::of(as_built).mesh({.profile = profile});
+    std::vector<NodePair> blocked;
+    for (Index node = 0; node < count(graph.nodes()); ++node) {
+        const Spot from = spot_of(graph.nodes()[node], terrain.up());
+        for (const Index other : graph.links_from(node)) {
+            const Spot to = spot_of(graph.nodes()[other], terrain.up());
+            if (!joins(*now, from, to) && joins(*before, from, to)) blocked.push_back({node, other});
+        }
+    }
+    WaypointGraph part = Graph::without(graph, blocked);
+    (void)Graph::of(part).reach();  // Now, and not within a step.
+    return part;
+}
+
+}  // namespace
+
+MeshNavigator::MeshNavigator(const Surroundings& surroundings, Walker walker)
+    : Navigator(surroundings, walker) {
+    const Terrain& terrain = Terrain::of(surroundings.level);
+    mesh_ = terrain.mesh({.clearance = walker.clearance, .profile = walker.profile});
+    bare_mesh_ = terrain.mesh({.profile = walker.profile | ghost_profile});
+    sight_mesh_ = terrain.mesh({.purpose = Blocks::sight});
+    shot_mesh_ = terrain.mesh({.purpose = Blocks::shots});
+    ground_ = mesh_.get();
+    corners_ = mesh_->corners;
+    link_ends_ = mesh_->link_ends;
+    if (graph_) graph_ = passable_part(*graph_, surroundings.level, walker.profile | ghost_profile);
+}
+
+bool MeshNavigator::holds(Place place) const {
+    if (place.polygon < 0 || place.polygon >= count(mesh_->polygons)) return false;
+    const MeshPolygon& polygon = mesh_->polygons[place.polygon];
+    for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
+        const Vec2 start = mesh_->edges[edge].vertex();
+        const Vec2 along = mesh_->edges[polygon.next(edge)].vertex() - start;
+        if (cross(along, place.point - start) * mesh_->edges[edge].inverse_length < -resolution())
+            return false;
+    }
+    return true;
+}
+
+bool MeshNavigator::leads(Index from_region, Index to_region) const {
+    return reaches(*mesh_, from_region, to_region);
+}
+
+Place MeshNavigator::find_nearest(Spot spot, Index from_region) const {
+    return nearest_place(*mesh_, spot.point, spot.height, from_region).value_or(Place{});
+}
+
+Spot MeshNavigator::spot_at(Place place, float flat_height) const {
+    if (!has_heights()) return {place.point, flat_height};
+    return {place.point, static_cast<float>(height_at(*mesh_, place, flat_height))};
+}
+
+double MeshNavigator::room_at(Place place) const {
+    return usable_share_of_room * room_in_polygon(*mesh_, place);
+}
+
+double MeshNavigator::speed_factor_at(Spot spot) const {
+    return Terrain::of(surroundings_.level)
+        .speed_factor(spot.point, spot.height, walker().profile & ~ghost_profile);
+}
+
+bool MeshNavigator::can_walk(Place from, float /*from_height*/, Place to, float /*to_height*/) const {
+    return is_clear(*mesh_, from, to);
+}
+
+bool MeshNavigator::can_walk_to(Place from, float height, Spot to) const {
+    const Probe walk = probe(from, height, to.point);
+    return !walk.blocked && (!has_heights() || nearest(to).polygon == walk.end.polygon);
+}
+
+Probe MeshNavigator::probe(Place from, float /*height*/, Vec2 to) const {
+    const Ray ray = cast_ray(*mesh_, from, to);
+    return {ray.end, ray.wall != none, ray.normal};
+}
+
+Place MeshNavigator::slide(Place from, Vec2 to) const { return detail::slide(*mesh_, from, to); }
+
+bool MeshNavigator::can_touch(Spot from, Spot to) const { return joins(*bare_mesh_, from, to); }
+
+bool MeshNavigator::can_see(Spot from, Spot to) const {
+    return surroundings_.sight ? game_sees(from, to) : joins(*sight_mesh_, from, to);
+}
+
+bool MeshNavigator::can_shoot(Spot from, Spot to) const { return joins(*shot_mesh_, from, to); }
+
+bool MeshNavigator::send(Scout& scout, Place from) const {
+    scout.begin(*mesh_, from);
+    return true;
+}
+
+Approach MeshNavigator::approach(const Trip& trip, Scout& scout) const {
+    return find_approach(*mesh_, trip, scout);
+}
+
+}  // namespace harrier::detail

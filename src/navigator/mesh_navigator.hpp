@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cassert>
+
+#include "navigator/navigator.hpp"
+
+namespace harrier::detail {
+
+/// A level. Its ways run over the mesh, unless the world also has a graph.
+class MeshNavigator final : public Navigator {
+public:
+    MeshNavigator(const Surroundings& surroundings, Walker walker);
+
+    [[nodiscard]] const std::shared_ptr<const Mesh>& mesh() const { return mesh_; }
+
+    [[nodiscard]] bool has_room() const override { return !mesh_->polygons.empty(); }
+    [[nodiscard]] bool holds(Place place) const override;
+    [[nodiscard]] Index region_of(Place place) const override { return mesh_->region_of(place); }
+    [[nodiscard]] Index region_count() const override { return mesh_->region_count; }
+    [[nodiscard]] bool leads(Index from_region, Index to_region) const override;
+    [[nodiscard]] Spot spot_at(Place place, float flat_height) const override;
+    [[nodiscard]] double room_at(Place place) const override;
+    [[nodiscard]] double resolution() const override { return mesh_->lattice_step; }
+    [[nodiscard]] double speed_factor_at(Spot spot) const override;
+
+    [[nodiscard]] bool can_walk(Place from, float from_height, Place to, float to_height) const override;
+    [[nodiscard]] bool can_walk_to(Place from, float height, Spot to) const override;
+    [[nodiscard]] Probe probe(Place from, float height, Vec2 to) const override;
+    [[nodiscard]] Place slide(Place from, Vec2 to) const override;
+    [[nodiscard]] bool can_touch(Spot from, Spot to) const override;
+    [[nodiscard]] bool can_see(Spot from, Spot to) const override;
+    [[nodiscard]] bool can_shoot(Spot from, Spot to) const override;
+
+    bool send(Scout& scout, Place from) const override;
+    [[nodiscard]] Approach approach(const Trip& trip, Scout& scout) const override;
+
+private:
+    [[nodiscard]] Place find_nearest(Spot spot, Index from_region) const override;
+
+    std::shared_ptr<const Mesh> mesh_;
+    std::shared_ptr<const Mesh> bare_mesh_;  ///< For a point, which nothing but walls stops.
+    std::shared_ptr<const Mesh> sight_mesh_;
+    std::shared_ptr<const Mesh> shot_mesh_;
+};
+
+/// For the searches that work on polygons. No order may use it.
+inline const std::shared_ptr<const Mesh>& mesh_of(const Navigator& navigator) {
+    assert(navigator.knows_walls());
+    return static_cast<const MeshNavigator&>(navigator).mesh();
+}
+
+}  // namespace harrier::detail

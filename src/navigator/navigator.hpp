@@ -1,0 +1,131 @@
+#pragma once
+
+#include <span>
+
+#include "core/spot.hpp"
+#include "navigator/surroundings.hpp"
+#include "search/approach.hpp"
+
+namespace harrier::detail {
+
+/// The profile bit of bodies that need not go round immovable ones.
+inline constexpr std::uint32_t ghost_profile = 1U << 31;
+
+/// What ways run over.
+enum class Ways : std::uint8_t {
+    plane,  ///< Every way is straight.
+    mesh,   ///< Only these can be shared in a field.
+    graph,
+};
+
+/// Where a walk toward a point ends.
+struct Probe {
+    Place end{};
+    bool blocked = false;
+    Vec2 normal{};  ///< Of what blocked it, toward the walker.
+};
+
+/// The ground as one kind of walker finds it. This class is the open plane; `GraphNavigator` and
+/// `MeshNavigator` put things in the way. Orders see no more of the level than this.
+class Navigator {
+public:
+    Navigator(const Surroundings& surroundings, Walker walker);
+    Navigator(const Navigator&) = delete;
+    Navigator& operator=(const Navigator&) = delete;
+    virtual ~Navigator() = default;
+
+    [[nodiscard]] Ways ways() const {
+        return graph_ ? Ways::graph : knows_walls() ? Ways::mesh : Ways::plane;
+    }
+    /// Whether it knows where the walls are, and not merely what the game's sight test says.
+    [[nodiscard]] bool knows_walls() const { return ground_ != nullptr; }
+    /// Whether a place of the one is a place of the other.
+    [[nodiscard]] bool shares_ground_with(const Navigator& other) const { return ground_ == other.ground_; }
+    [[nodiscard]] Walker walker() const { return walker_; }
+    [[nodiscard]] Up up() const { return surroundings_.up; }
+    [[nodiscard]] bool has_heights() const { return has_heights_; }
+
+    // What a way's bends refer to.
+
+    [[nodiscard]] std::span<const Corner> corners() const { return corners_; }
+    [[nodiscard]] std::span<const LinkEnd> link_ends() const { return link_ends_; }
+    [[nodiscard]] std::span<const Vec3> nodes() const {
+        return graph_ ? graph_->nodes() : std::span<const Vec3>{};
+    }
+    /// The world's, less the links that its areas block. Only for `Ways::graph`.
+    [[nodiscard]] const WaypointGraph& graph() const { return *graph_; }
+
+    // Places
+
+    [[nodiscard]] virtual bool has_room() const { return true; }
+    /// Whether a place, which may have come from anywhere, is one of its own.
+    [[nodiscard]] virtual bool holds(Place place) const;
+    [[nodiscard]] virtual Index region_of(Place /*place*/) const { return 0; }
+    [[nodiscard]] virtual Index region_count() const { return 1; }
+    [[nodiscard]] virtual bool leads(Index /*from_region*/, Index /*to_region*/) const { return true; }
+
+    /// The nearest place to stand that can be reached from a region, or from any. It needs `has_room`.
+    [[nodiscard]] Place nearest(Spot spot, Index from_region = none) const {
+        return find_nearest(spot, from_region);
+    }
+    [[nodiscard]] virtual Spot spot_at(Place place, float flat_height) const {
+        return {place.point, flat_height};
+    }
+    /// How far a place can move in any direction before the ground needs another look.
+    [[nodiscard]] virtual double room_at(Place place) const;
+    /// How far rounding may have moved a place.
+    [[nodiscard]] virtual double resolution() const { return 0; }
+    /// How much the ground scales the walker's speed.
+    [[nodiscard]] virtual double speed_factor_at(Spot /*spot*/) const { return 1; }
+
+    // Straight lines
+
+    /// The straight distance. Height counts only where nothing else tells floors apart.
+    [[nodiscard]] double span(Spot from, Spot to) const {
+        const double rise = has_heights_ && !knows_walls() ? double{to.height} - from.height : 0;
+        return std::sqrt(length_squared(to.point - from.point) + square(rise));
+    }
+
+    /// Whether the walker can go straight from one to the other.
+    [[nodiscard]] virtual bool can_walk(Place /*from*/, float /*from_height*/, Place /*to*/,
+                                        float /*to_height*/) const {
+        return true;
+    }
+    /// The same, for an end whose place is not known.
+    [[nodiscard]] virtual bool can_walk_to(Place from, float height, Spot to) const {
+        return can_walk(from, height, {to.point}, to.height);
+    }
+    [[nodiscard]] virtual Probe probe(Place /*from*/, float /*height*/, Vec2 to) const { return {{to}}; }
+    /// Moves toward a point, sliding along the walls that it knows of.
+    [[nodiscard]] virtual Place slide(Place from, Vec2 to) const;
+
+    /// Whether a hand could reach from one to the other: nothing that blocks walking lies between.
+    [[nodiscard]] virtual bool can_touch(Spot from, Spot to) const { return game_sees(from, to); }
+    [[nodiscard]] virtual bool can_see(Spot from, Spot to) const { return game_sees(from, to); }
+    [[nodiscard]] virtual bool can_shoot(Spot from, Spot to) const { return game_sees(from, to); }
+
+    // Tactics' searches
+
+    /// Starts a scout. Where no wall is known it has nothing to explore, and this is false.
+    virtual bool send(Scout& /*scout*/, Place /*from*/) const { return false; }
+    /// Nearly the cheapest way. Where no wall is known it is the straight line, with no stop.
+    [[nodiscard]] virtual Approach approach(const Trip& trip, Scout& /*scout*/) const {
+        return {none, distance(trip.from.point, trip.to.point)};
+    }
+
+protected:
+    [[nodiscard]] virtual Place find_nearest(Spot spot, Index /*from_region*/) const { return {spot.point}; }
+    [[nodiscard]] bool game_sees(Spot from, Spot to) const;
+
+    const Surroundings& surroundings_;
+    std::optional<WaypointGraph> graph_;
+    const Mesh* ground_ = nullptr;
+    std::span<const Corner> corners_;
+    std::span<const LinkEnd> link_ends_;
+
+private:
+    Walker walker_;
+    bool has_heights_;
+};
+
+}  // namespace harrier::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <harrier/level.hpp>
+#include <harrier/sight.hpp>
+#include <harrier/waypoint_graph.hpp>
+
+#include <optional>
+
+namespace harrier::detail {
+
+/// What a world's agents move through. It is fixed for the world's life, but for the level's areas.
+struct Surroundings {
+    Level level;
+    std::optional<WaypointGraph> graph;
+    Sight sight;
+    Up up = Up::z;
+    bool has_slow_ground = false;  ///< Whether any area of the level scales speed.
+
+    void set_level(const Level& changed);
+
+    /// Whether there is a level, and not just the open plane.
+    [[nodiscard]] bool has_level() const;
+    /// Whether height tells floors apart.
+    [[nodiscard]] bool has_heights() const;
+};
+
+}  // namespace harrier::detail

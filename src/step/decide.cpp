@@ -1,0 +1,78 @@
+#include "orders/orders.hpp"
+#include "step/phases.hpp"
+
+namespace harrier::detail {
+namespace {
+
+Decision begin_decision(const DecideView& step, const Thinker& thinker) {
+    const Index slot = thinker.slot;
+    return {.agents = step.agents,
+            .rosters = step.rosters,
+            .navigator = step.navigator(slot),
+            .goals = step.goals,
+            .noises = step.noises,
+            .self = slot,
+            .elapsed = step.agents.alarm[slot].elapsed(),
+            .seconds = step.seconds,
+            .mind = step.mind[slot],
+            .marks = step.marks[slot],
+            .outcome = step.outcome[slot],
+            .events = step.events[slot],
+            .restless = thinker.is_restless != 0};
+}
+
+void adopt(const Intent& intent, const Decision& decision, const DecideView& step, Thinker& thinker) {
+    const Index slot = thinker.slot;
+    assert(is_bounded(intent.point) && is_amount(intent.speed_factor) && intent.reach >= 0);
+    assert(intent.move != Intent::Move::to_target || step.agents.find(intent.target) != none);
+    if (!same_destination(intent, step.intent[slot])) step.outcome[slot] = {};
+    if (!intent.announces) step.outcome[slot].reached = false;
+    step.intent[slot] = intent;
+    step.alarm[slot] = next_alarm(slot, decision.restless ? 0 : 1, step.number, step.seconds);
+    thinker.may_doze = decision.may_doze && !decision.restless;
+    thinker.changes_goal = !has_right_goals(step, step.goals, slot);
+}
+
+}  // namespace
+
+void decide(const DecideView& step) {
+    step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i) {
+            Thinker& thinker = step.thinkers[i];
+            Decision decision = begin_decision(step, thinker);
+            const Intent intent = decide_order(step.agents.order(thinker.slot), decision);
+            step.sequels[i] = decision.sequel;
+            thinker.is_restless = decision.restless;
+            thinker.is_deferred = decision.is_deferred;
+            if (!decision.is_deferred) adopt(intent, decision, step, thinker);
+        }
+    });
+
+    for (Index i = 0; i < count(step.thinkers); ++i) {
+        Thinker& thinker = step.thinkers[i];
+        if (!thinker.is_deferred) continue;
+        Decision decision = begin_decision(step, thinker);
+        const Intent intent = std::exchange(step.sequels[i], nullptr)(decision);
+        adopt(intent, decision, step, thinker);
+    }
+}
+
+Work plan(const DecideView& step, Planner planner, Work budget) {
+    // Who is served first changes from step to step, so that none waits for ever.
+    const std::size_t total = step.thinkers.size();
+    const std::uint64_t first = mix(static_cast<std::uint64_t>(step.number)) >> 32;
+    std::size_t i = total > 0 ? first % total : 0;
+    Work spent = 0;
+    for (std::size_t turn = 0; turn < total && spent < budget; ++turn, i = i + 1 < total ? i + 1 : 0) {
+        if (step.sequels[i] == nullptr) continue;
+        Decision decision = begin_decision(step, step.thinkers[i]);
+        decision.elapsed = 0;
+        decision.planner = &planner;
+        const Intent intent = step.sequels[i](decision);
+        adopt(intent, decision, step, step.thinkers[i]);
+        spent += planner.take_spent();
+    }
+    return spent;
+}
+
+}  // namespace harrier::detail

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "crowd/crowd.hpp"
+#include "decision/planner.hpp"
+#include "routing/router.hpp"
+#include "step/stance.hpp"
+
+// The phases of a step, in order. Each may read the whole world through `StepView`, and can write only what
+// its own view adds. `RouteView`, which comes after `DecideView`, is with the router.
+namespace harrier::detail {
+
+/// How many bodies go into one job, in the phases that do little for each.
+inline constexpr Index bodies_in_a_job = 4096;
+
+/// A removed agent that an event may still have to name.
+struct Departed {
+    AgentId id{};
+    std::uint64_t user_data = 0;
+};
+
+struct SenseView : StepView {
+    std::span<const Departed> departed;
+
+    Goals& goals;
+    std::span<Alarm> alarm;
+    std::vector<Thinker>& thinkers;
+};
+
+/// Follows the agents that are goals, and lists who thinks in this step.
+void sense(const SenseView& step);
+
+struct WatchView : StepView {
+    const Goals& goals;
+    std::span<const Thinker> thinkers;
+
+    std::span<Progress> progress;
+    std::span<std::uint8_t> squeeze;
+    std::span<EventSet> events;
+};
+
+/// Squeezes the thinkers that are jammed, and lets the others out again.
+void watch_for_jams(const WatchView& step);
+/// Says `stuck`, `too_slow` and `wrong_direction`.
+void watch_progress(const WatchView& step);
+
+struct DecideView : StepView {
+    const Goals& goals;
+    std::span<const Noise> noises;
+
+    std::span<Thinker> thinkers;
+    std::span<Sequel> sequels;  ///< By thinker.
+    std::span<Mind> mind;
+    std::span<Marks> marks;
+    std::span<Intent> intent;
+    std::span<Outcome> outcome;
+    std::span<Alarm> alarm;
+    std::span<EventSet> events;
+};
+
+/// Asks each thinker's order for an intent.
+void decide(const DecideView& step);
+/// Runs the searches that orders asked for, one at a time, until `budget` is spent. Returns the work spent.
+Work plan(const DecideView& step, Planner planner, Work budget);
+
+struct PassageView : StepView {
+    Stance stance;
+    std::span<Shape> shape;
+    std::span<Overrides> overrides;
+    std::span<std::uint8_t> needs_care;
+    std::span<Vec2f> wanted;
+    std::span<Alarm> alarm;
+    std::span<EventSet> events;
+};
+
+/// Starts the moves that are no walk, such as the crossing of a link.
+void begin_passages(const PassageView& step, std::span<const Passage> passages);
+/// After the report: hands back to their orders those who have crossed a link.
+void end_passages(const PassageView& step, std::span<const Event> events);
+
+struct SteerView : StepView {
+    const Goals& goals;
+
+    Crowd& crowd;
+    std::span<Course> course;  ///< For the aims that follow a goal.
+    std::span<float> rank;
+    std::span<Vec2f> preferred;  ///< Empty if no body anticipates.
+    std::span<Vec2f> wanted;
+    std::span<Vec2f> facing;
+    std::span<Alarm> alarm;
+};
+
+/// Turns courses into the velocities that bodies want.
+void steer(const SteerView& step);
+
+struct AvoidView : StepView {
+    const Goals& goals;
+    bool any_collide = false;
+
+    Crowd& crowd;
+    std::span<float> rank;
+    std::span<Vec2f> allowed;
+    std::span<Index> blocker;
+};
+
+/// Shortens and turns velocities where bodies touch.
+void avoid(const AvoidView& step);
+
+struct MoveView : StepView {
+    const Goals& goals;
+    const Paths& paths;
+
+    Stance stance;
+    std::span<Vec2f> velocity;
+    std::span<Vec2f> wanted;  ///< A wall takes momentum.
+    std::span<Overrides> overrides;
+    std::span<std::uint8_t> needs_care;
+    std::span<Alarm> alarm;
+    std::span<EventSet> events;
+};
+
+void move(const MoveView& step);
+
+struct ReportView : StepView {
+    const Goals& goals;
+    std::span<const Departed> departed;
+
+    std::span<Outcome> outcome;
+    std::span<Marks> marks;
+    std::span<Alarm> alarm;
+    std::span<EventSet> events;
+    std::vector<Event>& list;
+};
+
+/// Finds who has come within reach, and lists the step's events.
+void report(const ReportView& step);
+
+/// Whether it is held up by others that chase the same target, of whom some have reached it.
+bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot);
+
+}  // namespace harrier::detail
