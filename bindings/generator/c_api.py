@@ -41,6 +41,8 @@ def c_parameters(parameter: Variable) -> list[str]:
         return [f"{c_type(of)} {name}"]
     if of.kind == "order":
         return [f"hr_order_type {name}_type", f"const void* {name}"]
+    if of.kind == "string":
+        return [f"const char* {name}"]
     if of.kind == "span":
         return [f"{const}{c_type(of.item)}* {name}", f"size_t {name}_count"]
     return [] if is_output(parameter) else [f"{const}{c_type(of.item)}* {name}"]
@@ -78,7 +80,7 @@ def prototype(function: Function) -> str:
 
 def may_be_null(parameter: Variable) -> bool:
     kind = parameter.type.kind
-    return kind in ("optional", "callback") or (kind == "struct" and bool(parameter.default))
+    return kind == "optional" or parameter.type.name == "Sight" or (kind == "struct" and bool(parameter.default))
 
 
 def declare_function(function: Function) -> list[str]:
@@ -213,6 +215,8 @@ def read_argument(parameter: Variable) -> tuple[list[str], str]:
         lines.append(f"read_order(call, {name}_type, {name}, {local});")
     elif of.kind == "optional":
         lines.append(f"{guard}read(call, *{name}, {local}.emplace());")
+    elif of.kind == "string":
+        lines.append(f"if (call.require({name})) read(call, {name}, {local});")
     elif of.kind in ("struct", "callback"):
         lines.append(f"{guard}load(call, {name}, {local});")
     elif not is_output(parameter):

@@ -29,6 +29,7 @@ KINDS = {
     "const char*": "text",
     "Sight": "callback",
     "ParallelFor": "callback",
+    "OrderFunction": "callback",
     "Order": "order",
     "AddedAgent": "added",
 }

@@ -6,8 +6,9 @@ from headers import NUMBERS, Function, Record, Type, Variable
 from plan import LISTS, SCALARS, STALE_WHEN, Plan, answer_of, is_output, snake
 from text import code, fill
 
-# WebAssembly has no threads here, and a shot's status is explained by the error that it throws.
-LEFT_OUT = {"hr_thread_pool", "hr_aim_status_is_invalid"}
+# WebAssembly has no threads here, a shot's status is explained by the error that it throws, and src/custom.js
+# defines orders.
+LEFT_OUT = {"hr_thread_pool", "hr_aim_status_is_invalid", "hr_world_define_order"}
 # Their value is of use even when the status is `unreachable`.
 VALUE_WITH_STATUS = {"hr_graph_follower_next_point", "hr_waypoint_graph_nearest_node"}
 FLAGS = {"Blocks", "DebugLayer"}

@@ -44,6 +44,10 @@ def says(declared: Record | Variable, words: str) -> bool:
     return bool(re.search(rf"\b{words}\b", declared.doc, re.I))
 
 
+def is_optional(field: Variable) -> bool:
+    return "Optional." in field.doc
+
+
 @dataclass
 class Key:
     """A field as scenes give it."""
@@ -74,7 +78,7 @@ def key_of(plan: Plan, struct: Record, field: Variable) -> Key:
             f'Scenes cannot give {struct.name}::{field.name}. Say "Not in scenes." in its comment, or make it an enum '
             f"or one of: float, {', '.join(SCHEMAS)}"
         )
-    has_no_useful_default = field.type.name in ("Vec3", "Target") and "Optional." not in field.doc
+    has_no_useful_default = field.type.name in ("Vec3", "Target") and not is_optional(field)
     floor = re.search(r"At least `(\w+)`", field.doc)
     required = has_no_useful_default or "Required." in field.doc
     return Key(field.name, schema, required, words, numbers, floor[1] if floor else "")
@@ -130,6 +134,11 @@ def order_list(plan: Plan, template: str) -> str:
     return fill(
         template,
         orders=[" \\\n".join(f'    X(harrier::{name}, "{snake(name)}")' for name in plan.api.orders)],
+        optional_targets=[
+            f"template <> inline constexpr bool may_lack_target<harrier::{struct.name}> = true;"
+            for struct in order_structs(plan)
+            if any(field.type.name == "Target" and is_optional(field) for field in struct.members)
+        ],
         fields=[line for struct in stored for line in archive_list(plan, struct)],
     )
 

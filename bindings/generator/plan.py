@@ -29,6 +29,8 @@ STALE_WHEN = {
     "hr_world_position": "!world->value.contains(agent_value)",
     "hr_world_debug_shapes": "filter_value.agent && !world->value.contains(filter_value.agent)",
 }
+# The structs that an `OrderFunction` is given, and gives back.
+SITUATION, ACTION = Type("struct", "Situation"), Type("struct", "Action")
 SCALARS = ("number", "bool", "enum", "id", "vec3")
 LISTS = ("vector", "span")
 
@@ -94,6 +96,8 @@ class Plan:
                     self._mark(parameter.type, self.outputs)
                 if not is_output(parameter):
                     self._mark(parameter.type, self.inputs)
+        self._mark(SITUATION, self.outputs)
+        self._mark(ACTION, self.inputs)
         self.whole = self._whole_structs()
         self.layouts = {name: self._layout(name) for name in api.structs if name in self.whole}
         self._check_enums()
@@ -130,7 +134,7 @@ class Plan:
         ]
         for function in self.calls:
             types += [function.returns] + [parameter.type for parameter in function.parameters]
-        return {each.item.name for each in types} | set(self.api.orders)
+        return {each.item.name for each in types + [SITUATION, ACTION]} | set(self.api.orders)
 
     def is_filled(self, struct_name: str, of: Type) -> bool:
         """Whether a field is a buffer of the caller's, which the library fills."""
@@ -154,7 +158,8 @@ class Plan:
             item = c_type(of.item) if of.inner else "char"
             return [Slot(name, [f"hr_buffer {name}"], 16, True, f"{doc} A buffer of `{item}`.".strip())]
         if of.kind in LISTS:
-            return [Slot(name, [f"const {c_type(of.item)}* {name}", f"size_t {name}_count"], 8, True, doc)]
+            const = "" if of.mutable else "const "
+            return [Slot(name, [f"{const}{c_type(of.item)}* {name}", f"size_t {name}_count"], 8, True, doc)]
         if of.kind == "callback":
             return [Slot(name, [f"{c_type(of)} {name}"], 8, True, doc)]
         target = {"string": "char", "text": "char", "order": "void"}.get(of.kind) or c_type(of)

@@ -13,7 +13,7 @@
 // - The library keeps no pointer that it is given, apart from a callback's context. Text that it gives as a
 //   `const char*` is constant, and is never freed. A `route` in an answer points to the one that was given.
 // - Calls and callbacks use the platform's C convention: `cdecl` on 32-bit Windows. Text is UTF-8.
-// - A callback must not use the object whose call is running it.
+// - A callback must not use the object whose call is running it, but an order's function may read its world.
 
 #include <float.h>
 #include <stddef.h>
@@ -100,6 +100,8 @@ typedef struct hr_report hr_report;
 typedef struct hr_aim_def hr_aim_def;
 typedef struct hr_shot hr_shot;
 typedef struct hr_aim_target hr_aim_target;
+typedef struct hr_situation hr_situation;
+typedef struct hr_action hr_action;
 typedef struct hr_event hr_event;
 typedef struct hr_homing_def hr_homing_def;
 typedef struct hr_switch_def hr_switch_def;
@@ -126,6 +128,7 @@ typedef struct hr_wander hr_wander;
 typedef struct hr_guard hr_guard;
 typedef struct hr_hide hr_hide;
 typedef struct hr_keep_distance hr_keep_distance;
+typedef struct hr_custom hr_custom;
 typedef struct hr_moods hr_moods;
 typedef struct hr_mood hr_mood;
 typedef struct hr_follow_def hr_follow_def;
@@ -141,6 +144,13 @@ typedef struct hr_graph_trip hr_graph_trip;
 typedef struct hr_world_def hr_world_def;
 typedef struct hr_body_filter hr_body_filter;
 typedef struct hr_body_hit hr_body_hit;
+
+/// An order of the game's own. It reads `situation`, may write its `memory`, and fills in `action`, which
+/// starts with its defaults. The context must outlive any world that is given it.
+typedef struct hr_order_function {
+    void (*function)(void* context, const hr_situation* situation, hr_action* action);
+    void* context;
+} hr_order_function;
 
 /// Who owns an agent's position.
 typedef int32_t hr_moved_by;
@@ -208,6 +218,18 @@ enum {
     HR_INTEGRATOR_SEMI_IMPLICIT_EULER = 0,
     /// Position first, then velocity.
     HR_INTEGRATOR_EXPLICIT_EULER = 1,
+};
+
+typedef int32_t hr_action_kind;
+enum {
+    /// Stands still.
+    HR_ACTION_KIND_HOLD = 0,
+    /// Takes the shortest way to `point`.
+    HR_ACTION_KIND_TO_POINT = 1,
+    /// Takes the shortest way to the target; with none, holds.
+    HR_ACTION_KIND_TO_TARGET = 2,
+    /// Goes in `direction`, sliding along walls.
+    HR_ACTION_KIND_ALONG = 3,
 };
 
 /// The directions in which a body may move: any, or those of an arcade stick. A diagonal is no faster.
@@ -368,6 +390,9 @@ enum {
     HR_DAMAGED_DATA = 34,
     HR_NEWER_FORMAT = 35,
     HR_WRONG_LEVEL = 36,
+    HR_UNKNOWN_ORDER = 37,
+    HR_INSIDE_STEP = 38,
+    HR_INVALID_ACTION = 39,
 };
 
 /// Which axis is height. The other two are the ground, on which a heading is measured in radians from +x
@@ -400,6 +425,7 @@ enum {
     HR_ORDER_MOODS = 7,
     HR_ORDER_HIDE = 8,
     HR_ORDER_KEEP_DISTANCE = 9,
+    HR_ORDER_CUSTOM = 10,
 };
 
 /// The statuses that only C has.
@@ -580,6 +606,87 @@ struct hr_aim_target {
 };
 hr_status hr_aim_target_init(hr_aim_target* value, size_t size);
 
+/// What an agent with a `Custom` order knows when it thinks.
+struct hr_situation {
+    uint32_t size;
+    uint32_t reserved_0;
+    hr_agent_id agent_id;
+    hr_vec3 agent_position;
+    /// Over the last step, or as reported.
+    hr_vec3 agent_velocity;
+    /// What a body that the game moves should be given.
+    hr_vec3 agent_wanted_velocity;
+    float agent_heading;
+    float agent_radius;
+    /// The length of the way to its goal or target. 0 if it has none; the straight distance until a way is
+    /// found.
+    float agent_remaining;
+    uint64_t agent_user_data;
+    /// Its top speed.
+    float speed;
+    hr_bool has_target;
+    hr_agent_id target_id;
+    hr_vec3 target_position;
+    /// Over the last step, or as reported.
+    hr_vec3 target_velocity;
+    /// What a body that the game moves should be given.
+    hr_vec3 target_wanted_velocity;
+    float target_heading;
+    float target_radius;
+    /// The length of the way to its goal or target. 0 if it has none; the straight distance until a way is
+    /// found.
+    float target_remaining;
+    uint64_t target_user_data;
+    /// The target is within `Senses::range`, and nothing blocks sight.
+    hr_bool sees_target;
+    /// The order's.
+    hr_vec3 point;
+    /// The order's.
+    const float* parameters;
+    size_t parameters_count;
+    /// Eight numbers for the function to keep its state in, which snapshots and hashes hold. They are 0 at
+    /// the first thought, and must stay finite.
+    float* memory;
+    size_t memory_count;
+    /// This is its first thought under the order, or since its mood changed.
+    hr_bool is_first;
+    /// It has said `arrived` or `caught` where it last made for.
+    hr_bool reached;
+    /// No way leads to where it last made for.
+    hr_bool cut_off;
+    /// It tries to move, and does not.
+    hr_bool stuck;
+    /// The world's.
+    double time;
+    /// Seconds since its last thought; 0 at the first.
+    float elapsed;
+    /// From 0 to below 1: the next of the agent's own seeded stream.
+    float random;
+};
+hr_status hr_situation_init(hr_situation* value, size_t size);
+
+/// What an agent is to do until it next thinks. Its limits, avoidance and walls all still apply.
+struct hr_action {
+    uint32_t size;
+    /// Default: hold.
+    hr_action_kind kind;
+    hr_vec3 point;
+    /// Of any length. With none along the ground, it holds.
+    hr_vec3 direction;
+    hr_bool has_reach;
+    /// Of the point or the target, between centers. Default: touching.
+    float reach;
+    /// Default: 1.
+    float speed_factor;
+    /// Whichever way it travels.
+    hr_bool faces_target;
+    /// Says `arrived`, `caught`, `out_of_reach`, `unreachable` and `too_slow`. Default: true.
+    hr_bool announces;
+    /// If not, about eight times a second, which suits hordes. Default: true.
+    hr_bool thinks_every_step;
+};
+hr_status hr_action_init(hr_action* value, size_t size);
+
 struct hr_event {
     uint32_t size;
     hr_event_kind kind;
@@ -645,7 +752,7 @@ struct hr_explanation {
     /// The type of the order in force; under `Moods`, that of the band's.
     const char* order;
     const void* reserved_after_order;
-    /// The mood or guard state; else the order's type. A buffer of `char`.
+    /// The mood, guard state or custom order's name; else the order's type. A buffer of `char`.
     hr_buffer state;
     /// A phrase for people, such as "waiting for a way". Its words may change.
     const char* reason;
@@ -1000,6 +1107,23 @@ struct hr_keep_distance {
     float speed_factor;
 };
 hr_status hr_keep_distance_init(hr_keep_distance* value, size_t size);
+
+/// Does what a function of the game's says: see `World::define_order`. Not in scenes.
+struct hr_custom {
+    uint32_t size;
+    uint32_t reserved_0;
+    /// The one that the function was defined under.
+    const char* name;
+    const void* reserved_after_name;
+    hr_agent_id target_agent;
+    uint32_t target_teams;
+    /// For the function to use as it likes.
+    hr_vec3 point;
+    /// Likewise: up to 16 finite numbers.
+    const float* parameters;
+    size_t parameters_count;
+};
+hr_status hr_custom_init(hr_custom* value, size_t size);
 
 /// Puts an order on each band of the straight distance to a target, and says `state_changed` with the band's
 /// index. With no target, the bands are of the number last given to `World::report_mood`.
@@ -1569,9 +1693,13 @@ hr_status hr_world_face_agent(hr_world* world, hr_agent_id agent, hr_agent_id ot
 hr_status hr_world_face_travel(hr_world* world, hr_agent_id agent);
 
 /// Replaces its order. Repeating the order in force changes nothing, so it may be said on every frame. Fails
-/// with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, or the `invalid_`
-/// status of a bad field.
+/// with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, `unknown_order`, or
+/// the `invalid_` status of a bad field.
 hr_status hr_world_order(hr_world* world, hr_agent_id agent, hr_order_type order_type, const void* order);
+
+/// Gives `Custom` orders of this name their function, in place of any that they had. From inside it, calls
+/// that would change this world fail with `inside_step`.
+hr_status hr_world_define_order(hr_world* world, const char* name, const hr_order_function* function);
 
 /// Adds a point to the end of its route, for click-to-move. Any order but `GoTo` or a `Patrol` that runs once
 /// is replaced. Each point gets its own `arrived`.
@@ -1583,7 +1711,8 @@ hr_status hr_world_report_mood(hr_world* world, hr_agent_id agent, float value);
 /// Guards within `range` of the noise, through walls or not, come to look.
 hr_status hr_world_make_noise(hr_world* world, hr_vec3 position, float range);
 
-/// Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps.
+/// Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps. After `invalid_action` the step has
+/// been taken all the same, and `explain` tells whose function gave it.
 hr_status hr_world_step(hr_world* world, float seconds);
 
 /// What happened in the last step. The list stands until the next, so orders may be given and agents added or
@@ -1651,7 +1780,7 @@ hr_status hr_world_save(const hr_world* world, hr_snapshot_kind kind, hr_buffer*
 
 /// Returns to a snapshot of a world on the same level and graph, and empties `events`. Handles made since it
 /// was saved become stale; repeating the same calls makes the same handles again. Fails with `damaged_data`,
-/// `newer_format` or `wrong_level`.
+/// `newer_format`, `wrong_level` or `unknown_order`.
 hr_status hr_world_restore(hr_world* world, const uint8_t* bytes, size_t bytes_count);
 
 /// Which axis is height in a level, such as one that was loaded.
@@ -1685,6 +1814,7 @@ hr_status hr_world_order_guard(hr_world* world, hr_agent_id agent, const hr_guar
 hr_status hr_world_order_moods(hr_world* world, hr_agent_id agent, const hr_moods* order);
 hr_status hr_world_order_hide(hr_world* world, hr_agent_id agent, const hr_hide* order);
 hr_status hr_world_order_keep_distance(hr_world* world, hr_agent_id agent, const hr_keep_distance* order);
+hr_status hr_world_order_custom(hr_world* world, hr_agent_id agent, const hr_custom* order);
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,7 @@
 
 // The whole runtime. The level readers are apart, in <harrier/io.hpp>.
 #include <harrier/aim.hpp>
+#include <harrier/custom.hpp>
 #include <harrier/homing.hpp>
 #include <harrier/hysteresis.hpp>
 #include <harrier/level.hpp>

@@ -11,7 +11,7 @@ namespace harrier {
 /// Why an agent does what it does.
 struct Explanation {
     const char* order = "";   ///< The type of the order in force; under `Moods`, that of the band's.
-    std::string state{};      ///< The mood or guard state; else the order's type.
+    std::string state{};      ///< The mood, guard state or custom order's name; else the order's type.
     const char* reason = "";  ///< A phrase for people, such as "waiting for a way". Its words may change.
     AgentId target{};         ///< The agent that it has in mind, if any.
     std::vector<Waypoint> path{};  ///< From where it stands, as far as it has planned.

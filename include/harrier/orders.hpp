@@ -140,6 +140,16 @@ struct KeepDistance {
     friend bool operator==(const KeepDistance&, const KeepDistance&) = default;
 };
 
+/// Does what a function of the game's says: see `World::define_order`. Not in scenes.
+struct Custom {
+    std::string name{};               ///< The one that the function was defined under.
+    Target target{};                  ///< Optional.
+    Vec3 point{};                     ///< For the function to use as it likes.
+    std::vector<float> parameters{};  ///< Likewise: up to 16 finite numbers.
+
+    friend bool operator==(const Custom&, const Custom&) = default;
+};
+
 struct Mood;
 
 /// Puts an order on each band of the straight distance to a target, and says `state_changed` with the band's
@@ -152,7 +162,7 @@ struct Moods {
 
 bool operator==(const Moods& a, const Moods& b);
 
-using Order = std::variant<Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance>;
+using Order = std::variant<Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance, Custom>;
 
 struct Mood {
     std::string name{};        ///< Required.

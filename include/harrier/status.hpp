@@ -44,6 +44,9 @@ enum class Status : std::uint8_t {
     damaged_data,
     newer_format,
     wrong_level,
+    unknown_order,
+    inside_step,
+    invalid_action,
 };
 
 /// The status as it is spelled in code, such as "invalid_radius".

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <harrier/agent.hpp>
+#include <harrier/custom.hpp>
 #include <harrier/events.hpp>
 #include <harrier/inspection.hpp>
 #include <harrier/level.hpp>
@@ -115,9 +116,12 @@ public:
     // Orders
 
     /// Replaces its order. Repeating the order in force changes nothing, so it may be said on every frame.
-    /// Fails with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, or the
-    /// `invalid_` status of a bad field.
+    /// Fails with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`,
+    /// `unknown_order`, or the `invalid_` status of a bad field.
     Status order(AgentId agent, const Order& order);
+    /// Gives `Custom` orders of this name their function, in place of any that they had. From inside it,
+    /// calls that would change this world fail with `inside_step`.
+    Status define_order(const std::string& name, const OrderFunction& function);
     /// Adds a point to the end of its route, for click-to-move. Any order but `GoTo` or a `Patrol` that runs
     /// once is replaced. Each point gets its own `arrived`.
     Status queue_point(AgentId agent, Vec3 point);
@@ -128,7 +132,8 @@ public:
 
     // Time
 
-    /// Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps.
+    /// Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps. After `invalid_action` the step
+    /// has been taken all the same, and `explain` tells whose function gave it.
     Status step(float seconds);
     /// What happened in the last step. The list stands until the next, so orders may be given and agents
     /// added or removed while reading it.
@@ -178,11 +183,11 @@ public:
     /// A checksum of the whole state, to compare between machines.
     [[nodiscard]] std::uint64_t hash() const;
     /// Replaces the contents of `bytes` with a versioned, checked snapshot that is the same on every
-    /// platform.
+    /// platform. Inside a step there is none.
     void save(std::vector<std::uint8_t>& bytes, SnapshotKind kind = SnapshotKind::exact) const;
     /// Returns to a snapshot of a world on the same level and graph, and empties `events`. Handles made since
     /// it was saved become stale; repeating the same calls makes the same handles again. Fails with
-    /// `damaged_data`, `newer_format` or `wrong_level`.
+    /// `damaged_data`, `newer_format`, `wrong_level` or `unknown_order`.
     Status restore(std::span<const std::uint8_t> bytes);
 
 private:

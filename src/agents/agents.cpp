@@ -1,5 +1,7 @@
 #include "agents/agents.hpp"
 
+#include "core/trig.hpp"
+
 #include <cassert>
 #include <utility>
 
@@ -71,6 +73,17 @@ double Agents::remaining(Index slot) const {
     const Course& now = course[slot];
     if (now.mode != Course::Mode::to_aim) return now.way_beyond_aim;
     return max_of(distance(position[slot], now.aim) + now.way_beyond_aim, 0);
+}
+
+AgentState Agents::state(Index slot) const {
+    return {.id = id(slot),
+            .position = shown_position(slot),
+            .velocity = lift(velocity[slot], 0, up),
+            .wanted_velocity = lift(allowed[slot], 0, up),
+            .heading = static_cast<float>(angle_of(facing[slot])),
+            .radius = shape[slot].radius,
+            .remaining = static_cast<float>(remaining(slot)),
+            .user_data = user_data[slot]};
 }
 
 Shape Agents::derive_shape(Index slot) const {

@@ -93,6 +93,8 @@ struct Agents : Bodies {
 
     /// The length of the way that is left, by its course.
     [[nodiscard]] double remaining(Index slot) const;
+    /// As the game is told it.
+    [[nodiscard]] AgentState state(Index slot) const;
 
     // What `shape` and `needs_care` should be, by the settings and overrides.
     [[nodiscard]] Shape derive_shape(Index slot) const;

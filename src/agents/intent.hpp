@@ -19,7 +19,7 @@ struct Intent {
     bool collects = false;   ///< Removes the target on catching it.
     bool holds_ground = false;  ///< At rest, it blocks others instead of making way.
     bool settles = false;       ///< It has arrived when it rests against one that has settled at `point`.
-    bool faces_target = false;
+    bool faces_target = false;  ///< The one in its mind, which `target` need not name.
     bool lenient = false;       ///< A point that is too near a wall counts as reached from the nearest spot.
     bool runs_through = false;  ///< It does not brake for the end of a `straight` run.
     bool keeps_station =

@@ -17,7 +17,12 @@ namespace harrier::detail {
     X(harrier::Guard, "guard") \
     X(harrier::Moods, "moods") \
     X(harrier::Hide, "hide") \
-    X(harrier::KeepDistance, "keep_distance")
+    X(harrier::KeepDistance, "keep_distance") \
+    X(harrier::Custom, "custom")
+
+template <class Kind> inline constexpr bool may_lack_target = false;
+template <> inline constexpr bool may_lack_target<harrier::Moods> = true;
+template <> inline constexpr bool may_lack_target<harrier::Custom> = true;
 
 void fields(auto& /*archive*/, harrier::Stop& /*o*/) {}
 void fields(auto& archive, harrier::GoTo& o) {
@@ -47,6 +52,9 @@ void fields(auto& archive, harrier::Hide& o) {
 }
 void fields(auto& archive, harrier::KeepDistance& o) {
     archive(o.target, o.nearest, o.farthest, o.speed_factor);
+}
+void fields(auto& archive, harrier::Custom& o) {
+    archive(o.name, o.target, o.point, o.parameters);
 }
 void fields(auto& archive, harrier::Mood& o) {
     archive(o.name, o.within, o.order);

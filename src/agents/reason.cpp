@@ -31,6 +31,7 @@ const char* words_for(Reason reason) {
         case Reason::hidden: return "staying out of sight";
         case Reason::finding_range: return "getting into range, with a clear shot";
         case Reason::in_range: return "holding its range, with a clear shot";
+        case Reason::bad_action: return "holding, as its function gave an invalid number";
         case Reason::ordered: return "carrying out its order";
     }
     return "";

@@ -33,6 +33,7 @@ enum class Reason : std::uint8_t {
     hidden,
     finding_range,
     in_range,
+    bad_action,
     ordered,  ///< For an order that has no more to say.
 };
 

@@ -25,6 +25,7 @@ AreaSlot* find_area(Overlay& overlay, AreaId id) {
 Level World::level() const { return simulation_->surroundings.level; }
 
 Result<AreaId> World::add_area(const Area& area) {
+    if (simulation_->is_stepping) return {Status::inside_step};
     const StandardFloatMode mode;
     Pool<AreaSlot>& areas = simulation_->overlay.areas;
     if (const Status fault = check_area(*simulation_, area); fault != Status::ok) return {fault};
@@ -39,6 +40,7 @@ Result<AreaId> World::add_area(const Area& area) {
 }
 
 Status World::set_open(AreaId area, bool open) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     AreaSlot* slot = find_area(simulation_->overlay, area);
     if (slot == nullptr) return Status::stale_area;

@@ -23,9 +23,8 @@ Status check_targets(const Order& order, const Agents& agents, Index self) {
     for_each_part(order, [&](const Order& part) {
         const Target* target = target_of(part);
         if (target == nullptr || fault != Status::ok) return;
-        const bool may_be_absent = std::holds_alternative<Moods>(part);
         const bool is_known =
-            target->agent ? agents.find(target->agent) != none : target->teams != 0 || may_be_absent;
+            target->agent ? agents.find(target->agent) != none : target->teams != 0 || can_lack_target(part);
         fault = first_fault(unless(is_known, Status::stale_target),
                             unless(target->agent != agents.id(self), Status::target_is_self));
     });
@@ -58,11 +57,13 @@ bool is_mere_repeat(const Order& order, const Agents& agents, Index slot) {
 using namespace detail;
 
 Status World::order(AgentId agent, const Order& order) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
-    const Status fault = first_fault(check_order(order), check_targets(order, agents, slot));
+    const Status fault = first_fault(check_order(order), check_targets(order, agents, slot),
+                                     unless(is_defined(order, simulation_->customs), Status::unknown_order));
     if (fault != Status::ok) return fault;
     if (is_mere_repeat(order, agents, slot)) return Status::ok;
 
@@ -77,7 +78,15 @@ Status World::order(AgentId agent, const Order& order) {
     return Status::ok;
 }
 
+Status World::define_order(const std::string& name, const OrderFunction& function) {
+    if (simulation_->is_stepping) return Status::inside_step;
+    if (!function) return Status::invalid_option;
+    simulation_->customs.functions[name] = function;
+    return Status::ok;
+}
+
 Status World::queue_point(AgentId agent, Vec3 point) {
+    if (simulation_->is_stepping) return Status::inside_step;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
@@ -108,6 +117,7 @@ Status World::queue_point(AgentId agent, Vec3 point) {
 }
 
 Status World::report_mood(AgentId agent, float value) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const Index slot = simulation_->agents.find(agent);
     if (slot == none) return Status::stale_agent;
     if (!is_finite(value)) return Status::invalid_number;
@@ -116,6 +126,7 @@ Status World::report_mood(AgentId agent, float value) {
 }
 
 Status World::make_noise(Vec3 position, float range) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const Status fault =
         first_fault(check_point(position), unless(is_limit(range), Status::invalid_distance));
     if (fault == Status::ok)

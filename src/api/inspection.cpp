@@ -52,6 +52,7 @@ const Mood& mood_of(const Moods& moods, const Simulation& simulation, Index slot
 std::string state_name(const Simulation& simulation, Index slot) {
     const Order& order = simulation.agents.order(slot);
     if (const auto* moods = std::get_if<Moods>(&order)) return mood_of(*moods, simulation, slot).name;
+    if (const auto* custom = std::get_if<Custom>(&order)) return custom->name;
     if (!std::holds_alternative<Guard>(order)) return name(order);
     const auto* guard = std::get_if<GuardMemory>(&simulation.agents.mind[slot].memory);
     return name(guard != nullptr ? guard->state : GuardState::patrol);

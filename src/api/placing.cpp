@@ -88,6 +88,7 @@ Status look(Agents& agents, AgentId agent, Overrides::Look look, Vec2 point, Age
 }  // namespace
 
 Status World::teleport(AgentId agent, Vec3 position, std::optional<float> heading) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Agents& agents = simulation.agents;
@@ -114,6 +115,7 @@ Status World::report(AgentId agent, Vec3 position, std::optional<Vec3> velocity)
 }
 
 Status World::report(std::span<const Report> reports) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     for (const Report& one : reports) {
         if (const Status fault = check_report(simulation_->agents, one); fault != Status::ok) return fault;
@@ -124,6 +126,7 @@ Status World::report(std::span<const Report> reports) {
 }
 
 Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
@@ -138,18 +141,21 @@ Status World::impose_velocity(AgentId agent, Vec3 velocity, float seconds) {
 }
 
 Status World::face(AgentId agent, Vec3 point) {
+    if (simulation_->is_stepping) return Status::inside_step;
     if (!is_vector(point)) return Status::invalid_position;
     Agents& agents = simulation_->agents;
     return look(agents, agent, Overrides::Look::at_point, ground_of(point, agents.up), {});
 }
 
 Status World::face(AgentId agent, AgentId other) {
+    if (simulation_->is_stepping) return Status::inside_step;
     if (contains(agent) && !contains(other)) return Status::stale_target;
     if (contains(agent) && agent == other) return Status::target_is_self;
     return look(simulation_->agents, agent, Overrides::Look::at_agent, {}, other);
 }
 
 Status World::face_travel(AgentId agent) {
+    if (simulation_->is_stepping) return Status::inside_step;
     return look(simulation_->agents, agent, Overrides::Look::ahead, {}, {});
 }
 

@@ -28,6 +28,7 @@ Result<Index> find_navigator(Simulation& simulation, const AgentDef& def, Index 
 using namespace detail;
 
 AddedAgent World::add_agent(const AgentDef& def) {
+    if (simulation_->is_stepping) return {Status::inside_step};
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Agents& agents = simulation.agents;
@@ -56,6 +57,7 @@ AddedAgent World::add_agent(const AgentDef& def) {
 }
 
 Status World::remove_agent(AgentId agent) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const Index slot = simulation_->agents.find(agent);
     if (slot == none) return Status::stale_agent;
     detail::remove_agent(*simulation_, slot);
@@ -77,6 +79,7 @@ Result<AgentDef> World::settings(AgentId agent) const {
 }
 
 Status World::configure(AgentId agent, const AgentDef& def) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Agents& agents = simulation.agents;
@@ -114,6 +117,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
 }
 
 Status World::set_speed(AgentId agent, float speed) {
+    if (simulation_->is_stepping) return Status::inside_step;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;

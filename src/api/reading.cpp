@@ -1,4 +1,3 @@
-#include "core/trig.hpp"
 #include "step/simulation.hpp"
 
 // Reading where agents are.
@@ -6,26 +5,11 @@ namespace harrier {
 
 using namespace detail;
 
-namespace {
-
-AgentState state_of(const Agents& agents, Index slot) {
-    return {.id = agents.id(slot),
-            .position = agents.shown_position(slot),
-            .velocity = lift(agents.velocity[slot], 0, agents.up),
-            .wanted_velocity = lift(agents.allowed[slot], 0, agents.up),
-            .heading = static_cast<float>(angle_of(agents.facing[slot])),
-            .radius = agents.shape[slot].radius,
-            .remaining = static_cast<float>(agents.remaining(slot)),
-            .user_data = agents.user_data[slot]};
-}
-
-}  // namespace
-
 Result<AgentState> World::state(AgentId agent) const {
     const StandardFloatMode mode;
     const Index slot = simulation_->agents.find(agent);
     if (slot == none) return {Status::stale_agent};
-    return {Status::ok, state_of(simulation_->agents, slot)};
+    return {Status::ok, simulation_->agents.state(slot)};
 }
 
 Vec3 World::position(AgentId agent) const {
@@ -39,7 +23,7 @@ void World::read_states(std::vector<AgentState>& states) const {
     const Agents& agents = simulation_->agents;
     states.clear();
     for (Index slot = 0; slot < agents.slots(); ++slot) {
-        if (agents.shape[slot].alive) states.push_back(state_of(agents, slot));
+        if (agents.shape[slot].alive) states.push_back(agents.state(slot));
     }
 }
 

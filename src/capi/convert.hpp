@@ -92,6 +92,7 @@ void read(Call& call, const hr_sight& from, Sight& to);
 void write(Call& call, const Sight& from, hr_sight& to);
 void read(Call& call, const hr_parallel_for& from, ParallelFor& to);
 void write(Call& call, const ParallelFor& from, hr_parallel_for& to);
+void read(Call& call, const hr_order_function& from, OrderFunction& to);
 
 template <class Handle, class Object>
 void read_object(Call& /*call*/, const Handle* from, Object& to) {
@@ -221,8 +222,8 @@ void read_list(Call& call, C* items, std::size_t count, std::span<Native>& to) {
 }
 
 template <class Native, class C>
-void write_view(std::span<const Native> from, const C*& items, std::size_t& count) {
-    items = reinterpret_cast<const C*>(from.data());
+void write_view(std::span<Native> from, C*& items, std::size_t& count) {
+    items = reinterpret_cast<C*>(from.data());
     count = from.size();
 }
 

@@ -11,6 +11,7 @@ template <> constexpr int largest<AimStatus> = 17;
 template <> constexpr int largest<AimMethod> = 2;
 template <> constexpr int largest<Arc> = 1;
 template <> constexpr int largest<Integrator> = 1;
+template <> constexpr int largest<ActionKind> = 3;
 template <> constexpr int largest<Directions> = 2;
 template <> constexpr int largest<EventKind> = 15;
 template <> constexpr int largest<DebugLayer> = 2147483647;
@@ -20,7 +21,7 @@ template <> constexpr int largest<PatrolMode> = 2;
 template <> constexpr int largest<ChaseTactic> = 2;
 template <> constexpr int largest<FleeTactic> = 1;
 template <> constexpr int largest<GuardState> = 3;
-template <> constexpr int largest<Status> = 36;
+template <> constexpr int largest<Status> = 39;
 template <> constexpr int largest<Up> = 1;
 template <> constexpr int largest<SnapshotKind> = 1;
 
@@ -35,6 +36,9 @@ template <> constexpr int largest<SnapshotKind> = 1;
 [[maybe_unused]] static void read(Call& call, const hr_shot& from, Shot& to);
 [[maybe_unused]] static void write(Call& call, const AimTarget& from, hr_aim_target& to);
 [[maybe_unused]] static void read(Call& call, const hr_aim_target& from, AimTarget& to);
+[[maybe_unused]] static void write(Call& call, const Situation& from, hr_situation& to);
+[[maybe_unused]] static void write(Call& call, const Action& from, hr_action& to);
+[[maybe_unused]] static void read(Call& call, const hr_action& from, Action& to);
 [[maybe_unused]] static void write(Call& call, const Event& from, hr_event& to);
 [[maybe_unused]] static void write(Call& call, const HomingDef& from, hr_homing_def& to);
 [[maybe_unused]] static void read(Call& call, const hr_homing_def& from, HomingDef& to);
@@ -80,6 +84,8 @@ template <> constexpr int largest<SnapshotKind> = 1;
 [[maybe_unused]] static void read(Call& call, const hr_hide& from, Hide& to);
 [[maybe_unused]] static void write(Call& call, const KeepDistance& from, hr_keep_distance& to);
 [[maybe_unused]] static void read(Call& call, const hr_keep_distance& from, KeepDistance& to);
+[[maybe_unused]] static void write(Call& call, const Custom& from, hr_custom& to);
+[[maybe_unused]] static void read(Call& call, const hr_custom& from, Custom& to);
 [[maybe_unused]] static void write(Call& call, const Moods& from, hr_moods& to);
 [[maybe_unused]] static void read(Call& call, const hr_moods& from, Moods& to);
 [[maybe_unused]] static void write(Call& call, const Mood& from, hr_mood& to);
@@ -121,6 +127,7 @@ static void read_order(Call& call, hr_order_type type, const void* from, Order& 
         case HR_ORDER_MOODS: return load(call, static_cast<const hr_moods*>(from), to.emplace<Moods>());
         case HR_ORDER_HIDE: return load(call, static_cast<const hr_hide*>(from), to.emplace<Hide>());
         case HR_ORDER_KEEP_DISTANCE: return load(call, static_cast<const hr_keep_distance*>(from), to.emplace<KeepDistance>());
+        case HR_ORDER_CUSTOM: return load(call, static_cast<const hr_custom*>(from), to.emplace<Custom>());
         default: return call.report(Status::invalid_option);
     }
 }
@@ -304,6 +311,68 @@ static void read(Call& call, const hr_aim_target& from, AimTarget& to) {
     read(call, from.floor_distance, to.floor_distance);
     read_list(call, from.route, from.route_count, to.route);
     read(call, from.route_speed, to.route_speed);
+}
+
+static void write(Call& call, const Situation& from, hr_situation& to) {
+    write(call, from.agent.id, to.agent_id);
+    write(call, from.agent.position, to.agent_position);
+    write(call, from.agent.velocity, to.agent_velocity);
+    write(call, from.agent.wanted_velocity, to.agent_wanted_velocity);
+    write(call, from.agent.heading, to.agent_heading);
+    write(call, from.agent.radius, to.agent_radius);
+    write(call, from.agent.remaining, to.agent_remaining);
+    write(call, from.agent.user_data, to.agent_user_data);
+    write(call, from.speed, to.speed);
+    to.has_target = from.target.has_value();
+    if (from.target) {
+        write(call, from.target.value().id, to.target_id);
+        write(call, from.target.value().position, to.target_position);
+        write(call, from.target.value().velocity, to.target_velocity);
+        write(call, from.target.value().wanted_velocity, to.target_wanted_velocity);
+        write(call, from.target.value().heading, to.target_heading);
+        write(call, from.target.value().radius, to.target_radius);
+        write(call, from.target.value().remaining, to.target_remaining);
+        write(call, from.target.value().user_data, to.target_user_data);
+    }
+    write(call, from.sees_target, to.sees_target);
+    write(call, from.point, to.point);
+    write_view(from.parameters, to.parameters, to.parameters_count);
+    write_view(from.memory, to.memory, to.memory_count);
+    write(call, from.is_first, to.is_first);
+    write(call, from.reached, to.reached);
+    write(call, from.cut_off, to.cut_off);
+    write(call, from.stuck, to.stuck);
+    write(call, from.time, to.time);
+    write(call, from.elapsed, to.elapsed);
+    write(call, from.random, to.random);
+}
+
+static void write(Call& call, const Action& from, hr_action& to) {
+    write(call, from.kind, to.kind);
+    write(call, from.point, to.point);
+    write(call, from.direction, to.direction);
+    to.has_reach = from.reach.has_value();
+    if (from.reach) {
+        write(call, from.reach.value(), to.reach);
+    }
+    write(call, from.speed_factor, to.speed_factor);
+    write(call, from.faces_target, to.faces_target);
+    write(call, from.announces, to.announces);
+    write(call, from.thinks_every_step, to.thinks_every_step);
+}
+
+static void read(Call& call, const hr_action& from, Action& to) {
+    read(call, from.kind, to.kind);
+    read(call, from.point, to.point);
+    read(call, from.direction, to.direction);
+    if (from.has_reach) {
+        to.reach.emplace();
+        read(call, from.reach, to.reach.value());
+    }
+    read(call, from.speed_factor, to.speed_factor);
+    read(call, from.faces_target, to.faces_target);
+    read(call, from.announces, to.announces);
+    read(call, from.thinks_every_step, to.thinks_every_step);
 }
 
 static void write(Call& call, const Event& from, hr_event& to) {
@@ -744,6 +813,20 @@ static void read(Call& call, const hr_keep_distance& from, KeepDistance& to) {
     read(call, from.speed_factor, to.speed_factor);
 }
 
+static void write(Call& call, const Custom& from, hr_custom& to) {
+    write(call, from.target.agent, to.target_agent);
+    write(call, from.target.teams, to.target_teams);
+    write(call, from.point, to.point);
+}
+
+static void read(Call& call, const hr_custom& from, Custom& to) {
+    read(call, from.name, to.name);
+    read(call, from.target_agent, to.target.agent);
+    read(call, from.target_teams, to.target.teams);
+    read(call, from.point, to.point);
+    read_list(call, from.parameters, from.parameters_count, to.parameters);
+}
+
 static void write(Call& call, const Moods& from, hr_moods& to) {
     write(call, from.target.agent, to.target_agent);
     write(call, from.target.teams, to.target_teams);
@@ -964,6 +1047,22 @@ static void write(Call& call, const BodyHit& from, hr_body_hit& to) {
     write(call, from.user_data, to.user_data);
 }
 
+void read(Call& call, const hr_order_function& from, OrderFunction& to) {
+    if (from.function == nullptr) return call.fail(HR_NULL_POINTER);
+    to = [from](const Situation& situation) {
+        Call thought;
+        hr_situation told{};
+        told.size = sizeof told;
+        write(thought, situation, told);
+        hr_action answer = defaults<Action, hr_action>();
+        from.function(from.context, &told, &answer);
+        Action action;
+        load(thought, &answer, action);
+        if (!thought.ok()) action.kind = to_enum<ActionKind>(-1);  // For the world to report.
+        return action;
+    };
+}
+
 }  // namespace harrier::capi
 
 using namespace harrier;
@@ -997,6 +1096,14 @@ hr_status hr_shot_init(hr_shot* value, size_t size) {
 
 hr_status hr_aim_target_init(hr_aim_target* value, size_t size) {
     return initialize<AimTarget>(value, size);
+}
+
+hr_status hr_situation_init(hr_situation* value, size_t size) {
+    return initialize<Situation>(value, size);
+}
+
+hr_status hr_action_init(hr_action* value, size_t size) {
+    return initialize<Action>(value, size);
 }
 
 hr_status hr_event_init(hr_event* value, size_t size) {
@@ -1101,6 +1208,10 @@ hr_status hr_hide_init(hr_hide* value, size_t size) {
 
 hr_status hr_keep_distance_init(hr_keep_distance* value, size_t size) {
     return initialize<KeepDistance>(value, size);
+}
+
+hr_status hr_custom_init(hr_custom* value, size_t size) {
+    return initialize<Custom>(value, size);
 }
 
 hr_status hr_moods_init(hr_moods* value, size_t size) {
@@ -2279,6 +2390,18 @@ hr_status hr_world_order(hr_world* world, hr_agent_id agent, hr_order_type order
     });
 }
 
+hr_status hr_world_define_order(hr_world* world, const char* name, const hr_order_function* function) {
+    return guarded([&](Call& call) {
+        call.require(world);
+        std::string name_value{};
+        if (call.require(name)) read(call, name, name_value);
+        OrderFunction function_value{};
+        load(call, function, function_value);
+        if (!call.ok()) return;
+        call.report(world->value.define_order(name_value, function_value));
+    });
+}
+
 hr_status hr_world_queue_point(hr_world* world, hr_agent_id agent, hr_vec3 point) {
     return guarded([&](Call& call) {
         call.require(world);
@@ -2681,4 +2804,8 @@ hr_status hr_world_order_hide(hr_world* world, hr_agent_id agent, const hr_hide*
 
 hr_status hr_world_order_keep_distance(hr_world* world, hr_agent_id agent, const hr_keep_distance* order) {
     return hr_world_order(world, agent, HR_ORDER_KEEP_DISTANCE, order);
+}
+
+hr_status hr_world_order_custom(hr_world* world, hr_agent_id agent, const hr_custom* order) {
+    return hr_world_order(world, agent, HR_ORDER_CUSTOM, order);
 }

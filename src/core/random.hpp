@@ -19,6 +19,8 @@ struct Random {
 
     /// Even over [0, 1).
     constexpr double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+    /// Rounding `uniform` to a float could give 1.
+    constexpr float uniform_float() { return static_cast<float>(next() >> 40) * 0x1p-24f; }
     constexpr double between(double low, double high) { return low + (high - low) * uniform(); }
 
     /// Bell-shaped, with mean 0 and deviation 1, and never past 3.

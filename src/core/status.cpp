@@ -52,6 +52,11 @@ Words words_for(Status status) {
         HARRIER_STATUS(damaged_data, "the bytes are cut short, altered or not of this format");
         HARRIER_STATUS(newer_format, "the bytes were written by a later release");
         HARRIER_STATUS(wrong_level, "the bytes were saved on another level");
+        HARRIER_STATUS(unknown_order, "no function is defined under a custom order's name");
+        HARRIER_STATUS(inside_step, "a world cannot be changed from inside its own step");
+        HARRIER_STATUS(
+            invalid_action,
+            "an order's function gave a number that is not finite or is out of range, so its agent held");
     }
 #undef HARRIER_STATUS
     return {"unknown", "that is not a status"};

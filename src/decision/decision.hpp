@@ -6,6 +6,7 @@
 
 namespace harrier::detail {
 
+struct CustomOrders;
 struct Planner;
 
 struct Noise {
@@ -40,7 +41,8 @@ struct Decision {
 
     Sequel sequel = nullptr;
     bool is_deferred = false;
-    Planner* planner = nullptr;  ///< Only in a sequel that `ask_to_plan` named.
+    Planner* planner = nullptr;       ///< Only in a sequel that `ask_to_plan` named.
+    CustomOrders* customs = nullptr;  ///< Only in a sequel that `defer_to` named.
 
     /// Asks for a search. The intent that the order returns now stands, unless the budget allows `plan` to
     /// replace it later in this step.

@@ -44,15 +44,18 @@ Choice choose_member(const Target& target, Index present, const Decision& decisi
         return {choose_in_straight_line(target, present, decision), target.teams};
     }
 
+    // Its route tells of the present one only if it leads there. If not, the way is at least the straight
+    // line.
+    const bool pursues = static_cast<bool>(decision.intent().target);
+    const bool cut_off = pursues && decision.outcome.cut_off;
     const std::optional<Lead> lead = field->look_up(decision.place());
     // The field may be older than a member's leaving.
     if (!lead || (decision.agents.settings[lead->source].teams & target.teams) == 0) {
-        return {present, target.teams, present == none || decision.outcome.cut_off};
+        return {present, target.teams, present == none || cut_off};
     }
-    const bool keeps =
-        present != none && !decision.outcome.cut_off &&
-        !(route.has_way &&
-          is_clearly_nearer(lead->distance, decision.agents.remaining(decision.self), decision));
+    if (present == none || cut_off) return {lead->source, target.teams};
+    const double way = pursues ? decision.agents.remaining(decision.self) : span_to(present, decision);
+    const bool keeps = (pursues && !route.has_way) || !is_clearly_nearer(lead->distance, way, decision);
     return {keeps ? present : lead->source, target.teams};
 }
 
@@ -98,6 +101,17 @@ Intent await_choice(const Choice& choice, Decision& decision) {
     return {.reason = Reason::choosing_target,
             .teams = choice.teams,
             .watch_distance = static_cast<float>(largest_length)};
+}
+
+void keep_choosing(const Choice& choice, Intent& intent, const Decision& decision) {
+    intent.teams = choice.teams;
+    const bool must_watch = choice.teams != 0 && choice.target != none && !intent.target;
+    intent.watch_distance = must_watch ? static_cast<float>(span_to(choice.target, decision)) : 0;
+}
+
+bool is_in_sight(Index target, const Decision& decision) {
+    return span_to(target, decision) <= decision.settings().senses.range &&
+           decision.navigator.can_see(decision.spot(), decision.agents.spot(target));
 }
 
 Intent run_at(Index target, std::optional<float> reach, const Decision& decision) {

@@ -39,6 +39,12 @@ Choice choose_target(const Target& target, const Decision& decision);
 /// Holds while a choice is pending.
 Intent await_choice(const Choice& choice, Decision& decision);
 
+/// Has an intent that may lead elsewhere than to the target ask for the ways that the next choice needs.
+void keep_choosing(const Choice& choice, Intent& intent, const Decision& decision);
+
+/// Within the range of its senses, with nothing between that blocks sight.
+bool is_in_sight(Index target, const Decision& decision);
+
 /// Runs to a target and says `caught`.
 Intent run_at(Index target, std::optional<float> reach, const Decision& decision);
 

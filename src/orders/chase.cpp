@@ -67,15 +67,11 @@ Intent decide(const Chase& order, Decision& decision) {
     intent.collects = order.collect;
     intent.speed_factor = order.speed_factor;
     intent.look_ahead = order.look_ahead;
-    if (order.until_seen) {
-        const Spot theirs = decision.agents.spot(choice.target);
-        if (decision.navigator.span(decision.spot(), theirs) <= decision.settings().senses.range &&
-            decision.navigator.can_see(decision.spot(), theirs)) {
-            intent.move = Intent::Move::hold;
-            intent.reason = Reason::target_in_sight;
-            intent.faces_target = true;
-            return intent;
-        }
+    if (order.until_seen && is_in_sight(choice.target, decision)) {
+        intent.move = Intent::Move::hold;
+        intent.reason = Reason::target_in_sight;
+        intent.faces_target = true;
+        return intent;
     }
     if (order.tactic == ChaseTactic::intercept) return intercept(order, intent, decision);
     if (order.tactic == ChaseTactic::surround) return surround(intent, decision);

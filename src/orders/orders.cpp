@@ -36,6 +36,10 @@ const Target* target_of(const Order& order) {
         order);
 }
 
+bool can_lack_target(const Order& order) {
+    return std::visit([]<class Kind>(const Kind& /*kind*/) { return may_lack_target<Kind>; }, order);
+}
+
 void begin_order(const Order& order, const Agents& agents, Index slot, Mind& mind, Outcome& outcome) {
     mind.memory = {};
     const Target* target = target_of(order);

@@ -18,6 +18,12 @@ Intent decide_order(const Order& order, Decision& decision);
 /// Null for an order that has none.
 const Target* target_of(const Order& order);
 
+/// Whether the order is whole with no agent and no team for its target.
+bool can_lack_target(const Order& order);
+
+/// Whether each `Custom` order in it has its function.
+bool is_defined(const Order& order, const CustomOrders& customs);
+
 /// Calls `visit` with an order, and with those of its bands.
 template <class Visit>
 void for_each_part(const Order& order, const Visit& visit) {

@@ -7,6 +7,7 @@
 
 #include "graph/graph_data.hpp"
 #include "level/terrain.hpp"
+#include "orders/orders.hpp"
 #include "snapshot/state_fields.hpp"
 
 namespace harrier {
@@ -159,12 +160,14 @@ std::uint64_t World::hash() const {
 }
 
 void World::save(std::vector<std::uint8_t>& bytes, SnapshotKind kind) const {
+    if (simulation_->is_stepping) return bytes.clear();
     begin_sealed(bytes, snapshot_format);
     write_state(*simulation_, kind, bytes);
     end_sealed(bytes);
 }
 
 Status World::restore(std::span<const std::uint8_t> bytes) {
+    if (simulation_->is_stepping) return Status::inside_step;
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Surroundings& surroundings = simulation.surroundings;
@@ -177,6 +180,9 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     if (const Status status = read_state(*contents, surroundings, snapshot); status != Status::ok)
         return status;
     if (!is_sound(snapshot, surroundings.level)) return Status::damaged_data;
+    for (Index slot = 0; slot < snapshot.agents.slots(); ++slot) {
+        if (!is_defined(snapshot.agents.order(slot), simulation.customs)) return Status::unknown_order;
+    }
 
     const Level old_level = surroundings.level;
     Navigators navigators = simulation.navigators;

@@ -52,6 +52,7 @@ void decide(const DecideView& step) {
         Thinker& thinker = step.thinkers[i];
         if (!thinker.is_deferred) continue;
         Decision decision = begin_decision(step, thinker);
+        decision.customs = &step.customs;
         const Intent intent = std::exchange(step.sequels[i], nullptr)(decision);
         adopt(intent, decision, step, thinker);
     }

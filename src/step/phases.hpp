@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/crowd.hpp"
+#include "decision/custom_orders.hpp"
 #include "decision/planner.hpp"
 #include "routing/router.hpp"
 #include "step/stance.hpp"
@@ -55,6 +56,7 @@ struct DecideView : StepView {
     std::span<Outcome> outcome;
     std::span<Alarm> alarm;
     std::span<EventSet> events;
+    CustomOrders& customs;
 };
 
 /// Asks each thinker's order for an intent.

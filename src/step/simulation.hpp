@@ -38,6 +38,8 @@ struct Simulation {
     Jobs jobs;
     Work work_budget;
     Index reserve;
+    CustomOrders customs;
+    bool is_stepping = false;  ///< Then the game calls from a callback, and may only read.
 
     std::uint64_t seed;
     Clock clock;

@@ -69,7 +69,7 @@ std::optional<Vec2> told_facing(const Agents& agents, Index slot) {
     if (overrides.look == Overrides::Look::at_point) return overrides.look_point - here;
     const bool by_order = overrides.look == Overrides::Look::ahead;
     if (by_order && !agents.intent[slot].faces_target) return std::nullopt;
-    const Index other = agents.find(by_order ? agents.intent[slot].target : overrides.look_agent);
+    const Index other = agents.find(by_order ? agents.mind[slot].target : overrides.look_agent);
     if (other == none) return std::nullopt;
     return agents.spot(other).point - here;
 }

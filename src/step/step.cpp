@@ -22,7 +22,8 @@ void think(Simulation& simulation, const StepView& step) {
     simulation.sequels.resize(simulation.thinkers.size());
     const DecideView decisions{
         step,     router.goals, simulation.noises, simulation.thinkers, simulation.sequels, a.mind, a.marks,
-        a.intent, a.outcome,    a.alarm,           a.pending_events};
+        a.intent, a.outcome,    a.alarm,           a.pending_events,    simulation.customs};
+    simulation.customs.time = simulation.clock.time;
     decide(decisions);
     const Work share = simulation.work_budget / budget_per_share_of_plans;
     const Work debt = std::max<Work>(simulation.plan_debt - share, 0);

@@ -1,17 +1,18 @@
 #!/usr/bin/env bash
-# Builds and runs the C game of docs/c-api.md outside the checkout, in a project that knows only C.
+# Builds and runs the C games of docs/c-api.md outside the checkout, in a project that knows only C.
 # Usage: use_test.sh (installed BUILD | archive BUILD | fetched)
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -r "$root/tests/capi/game" "$work/game"
-awk '/^```$/ { inside = 0 } inside; /^```c$/ { inside = 1 }' "$root/docs/c-api.md" >"$work/game/chase.c"
+awk -v folder="$work/game" '/^```$/ { file = "" } file { print >file } /^```c$/ { file = folder "/game_" ++n ".c" }' \
+    "$root/docs/c-api.md"
 
 build_and_run() {
     cmake -S "$work/game" -B "$work/build" --log-level=WARNING "$@"
     cmake --build "$work/build" --parallel "$(nproc)"
-    "$work/build/chase"
+    for game in "$work"/build/game_*; do "$game"; done
 }
 
 use_prefix() {
@@ -21,7 +22,7 @@ use_prefix() {
     PKG_CONFIG_PATH=$(find "$work/prefix" -name pkgconfig)
     export PKG_CONFIG_PATH
     read -ra flags <<<"$(pkg-config --cflags --libs harrier)"
-    "${CC:-cc}" -std=c99 -Wall -Wextra -Wpedantic -Wpadded -Wstrict-prototypes -Werror "$work/game/chase.c" \
+    "${CC:-cc}" -std=c99 -Wall -Wextra -Wpedantic -Wpadded -Wstrict-prototypes -Werror "$work/game/game_1.c" \
         "${flags[@]}" -o "$work/chase"
     LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. "$work/chase"
 }

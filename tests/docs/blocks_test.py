@@ -15,7 +15,7 @@ from pages import FENCED, PAGES, ROOT, blocks, read
 ALL = math.inf
 RUN = {
     ("README.md", "sh"): 1,  # scripts/release-check demo
-    ("docs/c-api.md", "c"): 1,  # tests/capi/use_test.sh
+    ("docs/c-api.md", "c"): ALL,  # tests/capi/use_test.sh
     ("docs/command-line.md", "json"): ALL,  # Below
     ("docs/command-line.md", "sh"): ALL,  # Below
     ("docs/installing.md", "cmake"): 2,  # tests/package/use_test.sh

@@ -1,8 +1,10 @@
 #include "fuzzing.hpp"
+#include "support/every_order.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const harrier::Level level = fuzzing::level_for_snapshots();
     harrier::World world({.level = level});
+    define_every_order(world);
     const std::uint64_t before = world.hash();
     if (world.restore(fuzzing::sealed(data, size)) != harrier::Status::ok) {
         fuzzing::require(world.hash() == before, "a refused snapshot changed the world");

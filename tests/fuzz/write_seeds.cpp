@@ -53,6 +53,7 @@ void write_snapshot_seeds(const path& corpus) {
     int number = 0;
     for (const Order& order : orders) {
         World world({.level = fuzzing::level_for_snapshots()});
+        define_every_order(world);
         world.add_area({{{9, 16}, {11, 16}, {11, 20}, {9, 20}}});
         const AgentId target = world.add_agent({.position = {18, 4}, .teams = 1});
         for (int i = 0; i < 6; ++i)

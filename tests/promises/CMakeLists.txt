@@ -17,3 +17,5 @@ endfunction()
 
 harrier_add_frozen_program(cpp_0_1 programs/game_0_1.cpp)
 harrier_add_frozen_program(c_0_1 programs/game_0_1.c programs/names_0_1.c)
+harrier_add_frozen_program(cpp_0_2 programs/game_0_2.cpp)
+harrier_add_frozen_program(c_0_2 programs/game_0_2.c)

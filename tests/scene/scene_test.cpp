@@ -54,6 +54,8 @@ TEST(SceneFile, MistakesNameTheFileThePlaceAndTheCause) {
         {with_agent(R"("order": {"type": "chase", "target": "b"})"),
          R"(order.target: no agent is named "b")"},
         {with_agent(R"("order": {"type": "chase", "target": "a"})"), "its own target"},
+        {with_agent(R"("order": {"type": "custom", "name": "circle"})"),
+         "order.type: this order runs a game's own code"},
         {with_agent(R"("order": {"type": "go_to"})"), R"(order: the key "point" is missing)"},
         {with_agent(R"("order": {"type": "wander", "range": 0})"), "order.range: must be more than 0"},
         {with_agent(R"("order": {"type": "keep_distance", "target": "a", "nearest": 2, "farthest": 1})"),

@@ -10,6 +10,7 @@ using namespace harrier;
 /// A crowd that has one order, and a runner for its target.
 struct Ordered : Stage {
     Ordered(std::size_t kind, const WorldDef& def) : Stage(def) {
+        define_every_order(world);
         const AgentId runner = add({14, 14}, 3, Patrol{{{2, 2}, {24, 20}}});
         order = every_order(runner, {20, 6})[kind];
         for (int i = 0; i < 8; ++i)

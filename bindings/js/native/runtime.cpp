@@ -1,4 +1,4 @@
-// What JavaScript needs beside the C API: a way to be called as a sight.
+// What JavaScript needs beside the C API: ways to be called as a sight and as an order.
 #include <harrier/harrier.h>
 
 #include <emscripten.h>
@@ -10,5 +10,14 @@ __attribute__((import_module("harrier"), import_name("sees"))) hr_bool js_sees(c
 
 EMSCRIPTEN_KEEPALIVE decltype(hr_sight::function) js_sight_function() {
     return [](void* /*context*/, const hr_vec3* from, const hr_vec3* to) { return js_sees(from, to); };
+}
+
+__attribute__((import_module("harrier"), import_name("decides"))) void js_decides(
+    void* context, const hr_situation* situation, hr_action* action);
+
+EMSCRIPTEN_KEEPALIVE decltype(hr_order_function::function) js_order_function() {
+    return [](void* context, const hr_situation* situation, hr_action* action) {
+        js_decides(context, situation, action);
+    };
 }
 }

@@ -16,6 +16,7 @@ export const asList = (kind) => (values) => Object.values(copyList(kind, values)
 
 export const self = (getClass, changes) => (object) => {
   const pointer = hold(object, getClass(), changes);
+  current.self = object;
   current.callback = object[keptCallback];
   return pointer;
 };

@@ -37,6 +37,8 @@ class Call {
   objects = [];
   /** Each makes a list's buffer large enough for the next try. */
   growers = [];
+  /** The object whose method it is. */
+  self;
   /** The game's callback that this call may run, and what it threw. */
   callback;
   thrown = [];

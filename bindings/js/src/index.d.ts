@@ -49,6 +49,9 @@ export class WalkingSight extends Owned {
 /** Whether nothing blocks the straight line between two points. */
 export type Sight = ((from: Vec3, to: Vec3) => boolean) | WalkingSight;
 
+/** An order of the game's own. It may write to `situation.memory`, and read its world but not change it. */
+export type OrderFunction = (situation: Situation) => Action;
+
 /** All agents, in the order of `readStates`. A vector takes three numbers. */
 export interface AgentArrays {
   count: number;
@@ -68,6 +71,11 @@ export interface World {
    * order stands.
    */
   configure(agent: AgentId, changes: { [Key in keyof AgentDef]?: AgentDef[Key] | null }): void;
+  /**
+   * Gives `custom` orders of this name their function, in place of any that they had. What it throws comes out
+   * of `step`, once the step is over.
+   */
+  defineOrder(name: string, order: OrderFunction): void;
 }
 
 /** A world that can only be read. */
@@ -159,6 +167,16 @@ export type Integrator =
   | 'semi_implicit_euler'
   /** Position first, then velocity. */
   | 'explicit_euler';
+
+export type ActionKind =
+  /** Stands still. */
+  | 'hold'
+  /** Takes the shortest way to `point`. */
+  | 'to_point'
+  /** Takes the shortest way to the target; with none, holds. */
+  | 'to_target'
+  /** Goes in `direction`, sliding along walls. */
+  | 'along';
 
 /** The directions in which a body may move: any, or those of an arcade stick. A diagonal is no faster. */
 export type Directions =
@@ -298,7 +316,10 @@ export type Status =
   | 'too_large'
   | 'damaged_data'
   | 'newer_format'
-  | 'wrong_level';
+  | 'wrong_level'
+  | 'unknown_order'
+  | 'inside_step'
+  | 'invalid_action';
 
 /**
  * Which axis is height. The other two are the ground, on which a heading is measured in radians from +x
@@ -592,6 +613,59 @@ export interface AimTarget {
   routeSpeed: number;
 }
 
+/** What an agent with a `Custom` order knows when it thinks. */
+export interface Situation {
+  agent: AgentState;
+  /** Its top speed. */
+  speed: number;
+  /** The order's target, or the member of its teams that a chaser would take. None if there is none left. */
+  target?: AgentState;
+  /** The target is within `Senses.range`, and nothing blocks sight. */
+  seesTarget: boolean;
+  /** The order's. */
+  point: Vec3;
+  /** The order's. */
+  parameters: number[];
+  /**
+   * Eight numbers for the function to keep its state in, which snapshots and hashes hold. They are 0 at the
+   * first thought, and must stay finite.
+   */
+  memory: number[];
+  /** This is its first thought under the order, or since its mood changed. */
+  isFirst: boolean;
+  /** It has said `arrived` or `caught` where it last made for. */
+  reached: boolean;
+  /** No way leads to where it last made for. */
+  cutOff: boolean;
+  /** It tries to move, and does not. */
+  stuck: boolean;
+  /** The world's. */
+  time: number;
+  /** Seconds since its last thought; 0 at the first. */
+  elapsed: number;
+  /** From 0 to below 1: the next of the agent's own seeded stream. */
+  random: number;
+}
+
+/** What an agent is to do until it next thinks. Its limits, avoidance and walls all still apply. */
+export interface Action {
+  /** Default: hold. */
+  kind?: ActionKind;
+  point?: Vector;
+  /** Of any length. With none along the ground, it holds. */
+  direction?: Vector;
+  /** Of the point or the target, between centers. Default: touching. */
+  reach?: number;
+  /** Default: 1. */
+  speedFactor?: number;
+  /** Whichever way it travels. */
+  facesTarget?: boolean;
+  /** Says `arrived`, `caught`, `out_of_reach`, `unreachable` and `too_slow`. Default: true. */
+  announces?: boolean;
+  /** If not, about eight times a second, which suits hordes. Default: true. */
+  thinksEveryStep?: boolean;
+}
+
 export interface Event {
   kind: EventKind;
   agent: AgentId;
@@ -645,7 +719,7 @@ export interface BandsDef {
 export interface Explanation {
   /** The type of the order in force; under `Moods`, that of the band's. */
   order: string;
-  /** The mood or guard state; else the order's type. */
+  /** The mood, guard state or custom order's name; else the order's type. */
   state: string;
   /** A phrase for people, such as "waiting for a way". Its words may change. */
   reason: string;
@@ -950,6 +1024,19 @@ export interface KeepDistance {
   speedFactor?: number;
 }
 
+/** Does what a function of the game's says: see `World.defineOrder`. Not in scenes. */
+export interface Custom {
+  type: 'custom';
+  /** The one that the function was defined under. */
+  name?: string;
+  /** Optional. */
+  target?: AgentId | Target;
+  /** For the function to use as it likes. */
+  point?: Vector;
+  /** Likewise: up to 16 finite numbers. */
+  parameters?: ReadonlyArray<number>;
+}
+
 /**
  * Puts an order on each band of the straight distance to a target, and says `state_changed` with the band's
  * index. With no target, the bands are of the number last given to `World.reportMood`.
@@ -1194,7 +1281,7 @@ export interface BodyHit {
   userData: number;
 }
 
-export type Order = Stop | GoTo | Patrol | Chase | Flee | Wander | Guard | Moods | Hide | KeepDistance;
+export type Order = Stop | GoTo | Patrol | Chase | Flee | Wander | Guard | Moods | Hide | KeepDistance | Custom;
 
 /** Leads a target. */
 export function aim(def: AimDef): Shot;
@@ -1526,8 +1613,8 @@ export class World extends Owned {
   faceTravel(agent: AgentId): void;
   /**
    * Replaces its order. Repeating the order in force changes nothing, so it may be said on every frame. Fails
-   * with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, or the `invalid_`
-   * status of a bad field.
+   * with `stale_target`, `target_is_self`, `no_points`, `no_bands`, `bands_out_of_order`, `unknown_order`, or
+   * the `invalid_` status of a bad field.
    */
   order(agent: AgentId, order: Order): void;
   /**
@@ -1539,7 +1626,10 @@ export class World extends Owned {
   reportMood(agent: AgentId, value: number): void;
   /** Guards within `range` of the noise, through walls or not, come to look. */
   makeNoise(position: Vector, range: number): void;
-  /** Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps. */
+  /**
+   * Advances by 0 to 60 seconds. More than 1/30 is cut into shorter steps. After `invalid_action` the step
+   * has been taken all the same, and `explain` tells whose function gave it.
+   */
   step(seconds: number): void;
   /**
    * What happened in the last step. The list stands until the next, so orders may be given and agents added
@@ -1585,7 +1675,7 @@ export class World extends Owned {
   /**
    * Returns to a snapshot of a world on the same level and graph, and empties `events`. Handles made since it
    * was saved become stale; repeating the same calls makes the same handles again. Fails with `damaged_data`,
-   * `newer_format` or `wrong_level`.
+   * `newer_format`, `wrong_level` or `unknown_order`.
    */
   restore(bytes: Bytes): void;
 }

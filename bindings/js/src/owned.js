@@ -35,17 +35,30 @@ export function borrow(object, pointer, owner) {
   return object;
 }
 
+/** Lets a callback use the object whose call is running it. The module itself must refuse any change. */
+export function lend(object, callback) {
+  const handle = handles.get(object);
+  handle.isLent = true;
+  try {
+    return callback();
+  } finally {
+    handle.isLent = false;
+  }
+}
+
 /** The object's address, for the length of the current call. */
 export function hold(object, Class, changes = false) {
   if (!(object instanceof Class && handles.has(object))) throw refuse(`a ${Class.name}`, object);
   const handle = handles.get(object);
   if (handles.get(handle.owner ?? object).pointer === 0) throw new Misuse('was freed');
   if (handle.owner && changes) throw new Misuse('belongs to a scene, and can only be read');
-  if (handle.changing || (changes && handle.users > 0)) {
-    throw new Misuse('is in use by the call that ran this callback');
+  if (!handle.isLent) {
+    if (handle.changing || (changes && handle.users > 0)) {
+      throw new Misuse('is in use by the call that ran this callback');
+    }
+    handle.changing = changes;
   }
   handle.users++;
-  handle.changing = changes;
   current.objects.push(handle);
   return handle.pointer;
 }

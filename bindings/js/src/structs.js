@@ -13,6 +13,7 @@ export const AimStatus = kinds.choice({ hit: 0, target_too_fast: 1, out_of_range
 export const AimMethod = kinds.choice({ exact: 0, iterative: 1, add_velocity: 2 });
 export const Arc = kinds.choice({ low: 0, high: 1 });
 export const Integrator = kinds.choice({ semi_implicit_euler: 0, explicit_euler: 1 });
+export const ActionKind = kinds.choice({ hold: 0, to_point: 1, to_target: 2, along: 3 });
 export const Directions = kinds.choice({ any: 0, four: 1, eight: 2 });
 export const EventKind = kinds.choice({ target_lost: 0, target_changed: 1, spotted: 2, lost_sight: 3,
     state_changed: 4, gave_up: 5, cornered: 6, unreachable: 7, stuck: 8, too_slow: 9, wrong_direction: 10,
@@ -32,15 +33,15 @@ export const Status = kinds.choice({ ok: 0, unreachable: 1, start_in_wall: 2, no
     invalid_outline: 20, invalid_grid: 21, invalid_node: 22, no_points: 23, no_floor: 24, mixed_floors: 25,
     no_bands: 26, bands_out_of_order: 27, needs_level: 28, step_too_long: 29, too_many_agents: 30,
     too_many_clearances: 31, too_many_areas: 32, too_large: 33, damaged_data: 34, newer_format: 35,
-    wrong_level: 36 });
+    wrong_level: 36, unknown_order: 37, inside_step: 38, invalid_action: 39 });
 export const Up = kinds.choice({ z: 0, y: 1 });
 export const SnapshotKind = kinds.choice({ exact: 0, durable: 1 });
 export const OrderType = kinds.choice({ stop: 0, go_to: 1, patrol: 2, chase: 3, flee: 4, wander: 5, guard: 6,
-    moods: 7, hide: 8, keep_distance: 9 });
+    moods: 7, hide: 8, keep_distance: 9, custom: 10 });
 
 export const orders = {
   types: OrderType,
-  structs: () => [Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance],
+  structs: () => [Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance, Custom],
 };
 
 export const AgentDef = kinds.struct('hr_agent_def_init', 104, {
@@ -124,6 +125,39 @@ export const AimTarget = kinds.struct('hr_aim_target_init', 72, {
   floorDistance: field(52, kinds.float),
   route: field(56, kinds.list(kinds.vec3)),
   routeSpeed: field(64, kinds.float),
+});
+
+export const Situation = kinds.struct('hr_situation_init', 208, {
+  agent: kinds.group({ id: field(8, kinds.id), position: field(16, kinds.vec3), velocity: field(28,
+      kinds.vec3), wantedVelocity: field(40, kinds.vec3), heading: field(52, kinds.float), radius: field(56,
+      kinds.float), remaining: field(60, kinds.float), userData: field(64, kinds.uint64) }),
+  speed: field(72, kinds.float),
+  target: kinds.optional(76, kinds.group({ id: field(80, kinds.id), position: field(88, kinds.vec3),
+      velocity: field(100, kinds.vec3), wantedVelocity: field(112, kinds.vec3), heading: field(124,
+      kinds.float), radius: field(128, kinds.float), remaining: field(132, kinds.float), userData: field(136,
+      kinds.uint64) })),
+  seesTarget: field(144, kinds.bool),
+  point: field(148, kinds.vec3),
+  parameters: field(160, kinds.list(kinds.float)),
+  memory: field(168, kinds.list(kinds.float)),
+  isFirst: field(176, kinds.bool),
+  reached: field(180, kinds.bool),
+  cutOff: field(184, kinds.bool),
+  stuck: field(188, kinds.bool),
+  time: field(192, kinds.double),
+  elapsed: field(200, kinds.float),
+  random: field(204, kinds.float),
+});
+
+export const Action = kinds.struct('hr_action_init', 56, {
+  kind: field(4, ActionKind),
+  point: field(8, kinds.vec3),
+  direction: field(20, kinds.vec3),
+  reach: kinds.optional(32, field(36, kinds.float)),
+  speedFactor: field(40, kinds.float),
+  facesTarget: field(44, kinds.bool),
+  announces: field(48, kinds.bool),
+  thinksEveryStep: field(52, kinds.bool),
 });
 
 export const Event = kinds.struct('hr_event_init', 64, {
@@ -323,6 +357,13 @@ export const KeepDistance = kinds.struct('hr_keep_distance_init', 32, {
   nearest: field(20, kinds.float),
   farthest: field(24, kinds.float),
   speedFactor: field(28, kinds.float),
+});
+
+export const Custom = kinds.struct('hr_custom_init', 48, {
+  name: field(8, kinds.text),
+  target: kinds.target({ agent: field(16, kinds.id), teams: field(24, kinds.uint32) }),
+  point: field(28, kinds.vec3),
+  parameters: field(40, kinds.list(kinds.float)),
 });
 
 export const Mood = kinds.struct('hr_mood_init', 32, {

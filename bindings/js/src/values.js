@@ -112,14 +112,12 @@ export const vec3 = {
 
 const encoder = new TextEncoder();
 
-export const text = {
-  size: 4,
-  write(at, value) {
-    if (typeof value !== 'string' || value.includes('\0')) throw refuse('a string with no zero character', value);
-    setWord(at, copyList(uint8, encoder.encode(`${value}\0`)).items);
-  },
-  read: (at) => textAt(wordAt(at)),
-};
+function copyText(value) {
+  if (typeof value !== 'string' || value.includes('\0')) throw refuse('a string with no zero character', value);
+  return copyList(uint8, encoder.encode(`${value}\0`)).items;
+}
+
+export const text = word(copyText, textAt);
 
 /** The address of a copy of the value, which lasts until the call ends. */
 export function copyOf(kind, value) {

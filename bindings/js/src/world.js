@@ -1,6 +1,7 @@
 // What the world has in JavaScript beyond the generated calls.
 import { World as GeneratedWorld } from './api.js';
 import { bind, byValue, one, self } from './bind.js';
+import { defineOrder } from './custom.js';
 import { view } from './module.js';
 import { AgentDef, AgentState as state } from './structs.js';
 import { buffer, id, isOptions } from './values.js';
@@ -83,6 +84,10 @@ function laidOver(settings, changes) {
 export class World extends GeneratedWorld {
   readArrays() {
     return readArrays(this);
+  }
+
+  defineOrder(name, order) {
+    defineOrder(this, name, order);
   }
 
   configure(agent, changes) {

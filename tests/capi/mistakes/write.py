@@ -95,6 +95,9 @@ class Call:
             self.mistake("HR_NULL_POINTER", f"{value}.points = nullptr")
         elif kind.endswith("*"):
             self.cleanup.append(f"{kind[:-1]}_destroy({value});")
+        elif kind == "hr_order_function":
+            self.setup.append(f"{value}.function = [](void*, const hr_situation*, hr_action*) {{}};")
+            self.mistake("HR_NULL_POINTER", f"{value}.function = nullptr")
         elif kind in ("hr_sight", "hr_parallel_for"):
             self.cleanup.append(f"{kind}_release(&{value});")
         return "&" + value
