@@ -2,7 +2,7 @@
 #include "input.hpp"
 #include "output_files.hpp"
 
-#include "scene/json.hpp"
+#include "text/json.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -11,8 +11,6 @@ namespace harrier::program {
 namespace {
 
 using scene::AimedShot;
-using scene::Json;
-using scene::number_text;
 
 AimDef read_case(const Json& json) {
     std::vector<std::string_view> names;
@@ -55,10 +53,10 @@ std::string flag_for(std::string key) {
 }
 
 std::string flag_as_json(const AimKey& key, const std::string& typed) {
-    if (key.kind == AimKey::Kind::word) return scene::json_string(typed);
+    if (key.kind == AimKey::Kind::word) return json_string(typed);
     if (key.kind == AimKey::Kind::vector) return json_vector(parse_point(flag_for(key.name), typed));
-    if (const std::optional<double> number = parse_number(typed)) return number_text(*number);
-    throw UsageError(flag_for(key.name) + ": expected a finite number, found " + scene::in_quotes(typed));
+    if (const std::optional<double> number = parse_float(typed)) return number_text(*number);
+    throw UsageError(flag_for(key.name) + ": expected a finite number, found " + in_quotes(typed));
 }
 
 /// The flags are read as a case, so that both have the same rules.
@@ -70,27 +68,27 @@ AimedShot solve_flags(const std::map<std::string, std::string>& flags) {
     for (const AimKey& key : aim_keys()) {
         const auto flag = flags.find(key.name);
         if (flag == flags.end()) continue;
-        members += (members.empty() ? "" : ",") + scene::json_string(key.name) + ":" +
-                   flag_as_json(key, flag->second);
+        members +=
+            (members.empty() ? "" : ",") + json_string(key.name) + ":" + flag_as_json(key, flag->second);
     }
     const Json json("{" + members + "}", "");
     try {
         return solve(json);
-    } catch (const scene::InputError& error) {
+    } catch (const InputError& error) {
         throw UsageError(std::string(error.what()).substr(json.place().size() + 2));
     }
 }
 
 std::vector<AimedShot> solve_cases(const std::string& path) {
-    const std::string text = scene::plain_text(read_bytes(path), path);
+    const std::string bytes = read_bytes(path);
     std::vector<AimedShot> shots;
-    std::string_view rest = text;
+    std::string_view rest = plain_text(bytes, path);
     for (int number = 1; !rest.empty(); ++number) {
-        std::string_view line = scene::take_line(rest);
+        std::string_view line = take_line(rest);
         line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
         if (line.starts_with('[') || line == "{") {
-            throw scene::InputError(path + ": line " + std::to_string(number) +
-                                    ": expected a whole object on each line, with no list round them");
+            throw InputError(path + ": line " + std::to_string(number) +
+                             ": expected a whole object on each line, with no list round them");
         }
         if (!line.empty() && !line.starts_with("//")) shots.push_back(solve(Json(line, path, number)));
     }

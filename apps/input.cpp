@@ -1,32 +1,29 @@
 #include "input.hpp"
 
 #include "scene/ground.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 #include <iostream>
 
 namespace harrier::program {
 
-std::optional<double> parse_number(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return std::abs(number) <= unlimited ? std::optional(number) : std::nullopt;
+std::optional<double> parse_float(std::string_view text) {
+    const std::optional<double> number = parse_number(text);
+    return number && std::abs(*number) <= unlimited ? number : std::nullopt;
 }
 
 Vec3 parse_point(const std::string& flag, std::string_view text, Up up) {
     const auto malformed = [&] {
-        return UsageError(flag + ": expected finite numbers X,Y or X,Y,Z, found " + scene::in_quotes(text));
+        return UsageError(flag + ": expected finite numbers X,Y or X,Y,Z, found " + in_quotes(text));
     };
     std::vector<double> numbers;
     for (std::size_t start = 0; start <= text.size();) {
         std::string_view part = text.substr(start, text.find(',', start) - start);
         start += part.size() + 1;
         while (part.starts_with(' ')) part.remove_prefix(1);
-        const std::optional<double> number = parse_number(part);
+        const std::optional<double> number = parse_float(part);
         if (!number) throw malformed();
         numbers.push_back(*number);
     }
@@ -37,13 +34,13 @@ Vec3 parse_point(const std::string& flag, std::string_view text, Up up) {
 
 std::string read_bytes(const std::string& path) {
     io::File file = io::read_file(path);
-    if (!file) throw scene::InputError(file.error);
+    if (!file) throw InputError(file.error);
     return std::move(file.bytes);
 }
 
 io::LoadedLevel load_level(const LevelRequest& request) {
     io::LoadedLevel loaded = io::load_level(request.file, request.options);
-    if (!loaded) throw scene::InputError(loaded.error);
+    if (!loaded) throw InputError(loaded.error);
     print_notes(loaded.notes);
     return loaded;
 }
@@ -53,11 +50,12 @@ void print_notes(const std::vector<std::string>& notes) {
 }
 
 scene::PictureOptions picture_options(const PictureRequest& request, Animation animation) {
-    const std::string name = scene::lower_case(request.file);
-    if (name.empty() || name.ends_with(".png")) return {scene::PictureFormat::png, request.width};
-    if (name.ends_with(".svg")) return {scene::PictureFormat::svg, request.width};
+    const std::string extension =
+        folded(request.file.substr(std::min(request.file.rfind('.'), request.file.size())));
+    if (request.file.empty() || extension == ".png") return {scene::PictureFormat::png, request.width};
+    if (extension == ".svg") return {scene::PictureFormat::svg, request.width};
     const bool animated = animation == Animation::allowed;
-    if (animated && name.ends_with(".gif")) return {scene::PictureFormat::gif, request.width};
+    if (animated && extension == ".gif") return {scene::PictureFormat::gif, request.width};
     throw UsageError("--picture: " + request.file + " must end in " + (animated ? ".gif, " : "") +
                      ".png or .svg");
 }

@@ -9,7 +9,7 @@
 namespace harrier::program {
 
 /// The whole of `text` as a number that a float can hold.
-std::optional<double> parse_number(std::string_view text);
+std::optional<double> parse_float(std::string_view text);
 
 /// A flag's `X,Y,Z`, or `X,Y` along the ground.
 Vec3 parse_point(const std::string& flag, std::string_view text, Up up = Up::z);

@@ -3,16 +3,13 @@
 #include "output_files.hpp"
 
 #include "scene/ground.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <array>
 #include <iostream>
 
 namespace harrier::program {
 namespace {
-
-using scene::json_string;
-using scene::number_text;
 
 std::string bounds_text(const Level& level) {
     const std::optional<Bounds> bounds = level.bounds();

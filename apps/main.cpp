@@ -3,7 +3,7 @@
 #include "output_files.hpp"
 
 #include "scene/limits.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <harrier/version.hpp>
 
@@ -21,10 +21,10 @@ constexpr int bad_usage = 2;
 /// Unlike `CLI::Range`, it refuses NaN and an empty value.
 CLI::Validator within(double low, double high) {
     const auto check = [low, high](const std::string& text) -> std::string {
-        const std::optional<double> number = parse_number(text);
+        const std::optional<double> number = parse_float(text);
         if (number && *number >= low && *number <= high) return {};
-        return "expected a number from " + scene::number_text(low) + " to the limit of " +
-               scene::number_text(high) + ", found " + scene::in_quotes(text);
+        return "expected a number from " + number_text(low) + " to the limit of " + number_text(high) +
+               ", found " + in_quotes(text);
     };
     return {check, ""};
 }
@@ -39,7 +39,7 @@ CLI::Option* add_whole(CLI::App& app, const std::string& flag, Whole& value, std
         if (whole && value >= range.first && value <= range.second) return;
         throw CLI::ValidationError(flag, "expected a whole number from " + std::to_string(range.first) +
                                              " to " + std::to_string(range.second) + ", found " +
-                                             scene::in_quotes(text));
+                                             in_quotes(text));
     };
     return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
@@ -130,7 +130,7 @@ void add_flags(CLI::App& app, AimCommand& command) {
 void add_flags(CLI::App& app, RunCommand& command) {
     constexpr int most = scene::limits::ticks;
     add_file(app, "scene", command.scene, "A scene file")->required();
-    const auto set_seconds = [&command](const std::string& text) { command.seconds = parse_number(text); };
+    const auto set_seconds = [&command](const std::string& text) { command.seconds = parse_float(text); };
     app.add_option_function<std::string>("--seconds", set_seconds, "How long to run, in place of the scene's")
         ->type_name("S")
         ->check(within(0, scene::limits::seconds));

@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -134,7 +134,6 @@ void flush_standard_output() {
 }
 
 std::string json_vector(Vec3 vector) {
-    using scene::number_text;
     return "[" + number_text(vector.x) + ", " + number_text(vector.y) + ", " + number_text(vector.z) + "]";
 }
 

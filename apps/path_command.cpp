@@ -3,14 +3,12 @@
 #include "output_files.hpp"
 #include "queries.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <iostream>
 
 namespace harrier::program {
 namespace {
-
-using scene::number_text;
 
 bool is_answer(Status status) {
     return status == Status::ok || status == Status::unreachable || status == Status::start_in_wall ||
@@ -20,7 +18,7 @@ bool is_answer(Status status) {
 std::string as_text(const Path& path) { return path ? number_text(path.length) : "unreachable"; }
 
 std::string as_json(const Path& path) {
-    std::string text = R"({"status": )" + scene::json_string(name(path.status));
+    std::string text = R"({"status": )" + json_string(name(path.status));
     if (path.status == Status::unreachable) text += R"(, "nearest": )" + json_vector(path.nearest);
     if (!path) return text + "}";
     text += R"(, "length": )" + number_text(path.length) + R"(, "waypoints": [)";
@@ -52,7 +50,7 @@ void PathCommand::execute() const {
         if (!path && path.status != Status::unreachable) {
             const std::string place =
                 queries.empty() ? level.file : queries + ": line " + std::to_string(query.line);
-            if (!is_answer(path.status)) throw scene::InputError(place + ": " + describe(path.status));
+            if (!is_answer(path.status)) throw InputError(place + ": " + describe(path.status));
             print_notes({place + ": " + describe(path.status)});
         }
         answers += (json ? as_json(path) : as_text(path)) + '\n';

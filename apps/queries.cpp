@@ -3,7 +3,7 @@
 #include "input.hpp"
 
 #include "scene/ground.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -33,7 +33,7 @@ Words words_of(std::string_view line) {
 bool is_comment(const Words& words) {
     const std::string_view first = words[0];
     const bool is_error =
-        first.size() > 1 && first[1] >= 'A' && first[1] <= 'Z' && words.size() > 1 && parse_number(words[1]);
+        first.size() > 1 && first[1] >= 'A' && first[1] <= 'Z' && words.size() > 1 && parse_float(words[1]);
     return first.starts_with('#') && !is_error;
 }
 
@@ -46,19 +46,17 @@ bool lacks_a_cell(std::string_view line, const Words& words) {
 
 bool is_header(const Words& words) {
     constexpr std::array<std::string_view, 4> names{"sx", "sy", "gx", "gy"};
-    const auto same = [](std::string_view name, std::string_view word) {
-        return name == scene::lower_case(word);
-    };
+    const auto same = [](std::string_view name, std::string_view word) { return name == folded(word); };
     return words.size() >= names.size() && std::equal(names.begin(), names.end(), words.begin(), same);
 }
 
 Ends numbers_from(const Words& words, std::size_t first, const std::string& place) {
     Ends ends{};
     for (std::size_t i = 0; i < ends.size(); ++i) {
-        const std::optional<double> number = parse_number(words[first + i]);
+        const std::optional<double> number = parse_float(words[first + i]);
         if (!number) {
-            throw scene::InputError(place + ": expected a finite number such as 10.5, found " +
-                                    scene::in_quotes(words[first + i]));
+            throw InputError(place + ": expected a finite number such as 10.5, found " +
+                             in_quotes(words[first + i]));
         }
         ends[i] = *number;
     }
@@ -66,23 +64,23 @@ Ends numbers_from(const Words& words, std::size_t first, const std::string& plac
 }
 
 Ends plain_ends(const Words& words, const std::string& place) {
-    const bool names_columns = std::any_of(
-        words.begin(), words.end(), [](std::string_view word) { return scene::lower_case(word) == "sx"; });
-    if (names_columns && !parse_number(words[0]))
-        throw scene::InputError(place + ": a header must be the first line, with sx sy gx gy in that order");
+    const bool names_columns =
+        std::any_of(words.begin(), words.end(), [](std::string_view word) { return folded(word) == "sx"; });
+    if (names_columns && !parse_float(words[0]))
+        throw InputError(place + ": a header must be the first line, with sx sy gx gy in that order");
     if (words.size() >= 4) return numbers_from(words, 0, place);
-    throw scene::InputError(place + ": expected the four numbers sx sy gx gy, with spaces or tabs between");
+    throw InputError(place + ": expected the four numbers sx sy gx gy, with spaces or tabs between");
 }
 
 /// The columns are bucket, map, width, height, sx, sy, gx, gy and length. A map's name may hold spaces.
 Ends scenario_ends(const Words& words, const std::string& place) {
     constexpr std::size_t columns = 9;
     if (words.size() < columns) {
-        throw scene::InputError(place + ": a scenario has 9 columns, but this line has " +
-                                std::to_string(words.size()));
+        throw InputError(place + ": a scenario has 9 columns, but this line has " +
+                         std::to_string(words.size()));
     }
     std::size_t width_column = 2;
-    while (width_column + columns - 2 < words.size() && !parse_number(words[width_column])) ++width_column;
+    while (width_column + columns - 2 < words.size() && !parse_float(words[width_column])) ++width_column;
     Ends ends = numbers_from(words, width_column + 2, place);
     for (double& cell : ends) cell += 0.5;
     return ends;
@@ -91,12 +89,12 @@ Ends scenario_ends(const Words& words, const std::string& place) {
 }  // namespace
 
 std::vector<Query> read_queries(const std::string& path, Up up) {
-    const std::string text = scene::plain_text(read_bytes(path), path);
+    const std::string bytes = read_bytes(path);
     std::vector<Query> queries;
     bool scenario = false;
-    std::string_view rest = text;
+    std::string_view rest = plain_text(bytes, path);
     for (int line = 1; !rest.empty(); ++line) {
-        const std::string_view row = scene::take_line(rest);
+        const std::string_view row = take_line(rest);
         const Words words = words_of(row);
         if (words.empty() || is_comment(words)) continue;
         if (queries.empty() && (words[0] == "version" || is_header(words))) {
@@ -104,7 +102,7 @@ std::vector<Query> read_queries(const std::string& path, Up up) {
             continue;
         }
         const std::string place = path + ": line " + std::to_string(line);
-        if (lacks_a_cell(row, words)) throw scene::InputError(place + ": a cell between tabs is empty");
+        if (lacks_a_cell(row, words)) throw InputError(place + ": a cell between tabs is empty");
         const auto [sx, sy, gx, gy] = scenario ? scenario_ends(words, place) : plain_ends(words, place);
         queries.push_back({scene::from_ground({sx, sy}, up), scene::from_ground({gx, gy}, up), line});
     }

@@ -1,6 +1,6 @@
 #include "run_reports.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,14 +13,12 @@
 namespace harrier::program {
 namespace {
 
-using scene::json_string;
-
 /// As RFC 4180 has it. No quoting stops a spreadsheet from running a formula, and a mark before the name
 /// would make it another name.
 void append_name(std::string& row, const std::string& text, const std::string& place) {
     if (text.size() > 1 && std::string_view("=+-@").find(text.front()) != std::string_view::npos) {
-        throw scene::InputError(place + ": a spreadsheet would run the name " + scene::in_quotes(text) +
-                                " as a formula; to trace it, start it with none of = + - @");
+        throw InputError(place + ": a spreadsheet would run the name " + in_quotes(text) +
+                         " as a formula; to trace it, start it with none of = + - @");
     }
     if (text.find_first_of(",\"\r\n") == std::string::npos) {
         row += text;

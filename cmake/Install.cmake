@@ -51,7 +51,7 @@ install(FILES LICENSE TYPE DOC)
 if(HARRIER_BUILD_IO)
   # What a game must link beside the static readers. The package finds them afresh on the game's machine.
   if(NOT BUILD_SHARED_LIBS)
-    set(reader_libraries pugixml z zstd b64)
+    set(reader_libraries pugixml z zstd b64 utf8proc)
     if(HARRIER_IO_OBJ)
       list(APPEND reader_libraries tinyobjloader Recast)
     endif()

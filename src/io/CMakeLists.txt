@@ -13,18 +13,19 @@ if(NOT HARRIER_IO_OBJ)
   list(FILTER sources EXCLUDE REGEX "/obj_[a-z]+\\.cpp$")
 endif()
 
-add_library(harrier_io ${sources})
+add_library(harrier_io ${sources} $<TARGET_OBJECTS:harrier_text>)
 add_library(harrier::io ALIAS harrier_io)
 set_target_properties(harrier_io PROPERTIES EXPORT_NAME io)
 harrier_configure_target(harrier_io)
 harrier_require_exact_math(harrier_io)
 harrier_compile_by_folder(harrier_io)
 harrier_allow_in_plug_ins(harrier_io)
+target_include_directories(harrier_io PRIVATE ..)
 target_include_directories(harrier_io SYSTEM PRIVATE ${HARRIER_ZSTD_HEADERS} ${HARRIER_B64_HEADERS})
 target_link_libraries(harrier_io
   PUBLIC harrier::harrier
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB
-          ${HARRIER_ZSTD_LIBRARY} ${HARRIER_B64_LIBRARY})
+          ${HARRIER_ZSTD_LIBRARY} ${HARRIER_B64_LIBRARY} ${HARRIER_UTF8PROC_LIBRARY})
 
 if(HARRIER_IO_OBJ)
   find_package(tinyobjloader REQUIRED)

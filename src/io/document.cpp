@@ -1,83 +1,25 @@
 #include "document.hpp"
 
 #include "limits.hpp"
-#include "text.hpp"
-
-#include <nlohmann/json.hpp>
+#include "text/text.hpp"
 
 #include <cmath>
 
 namespace harrier::io::detail {
-namespace {
-
-using Json = nlohmann::json;
-
-/// A first pass, which finds mistakes and applies the limits before any tree is built.
-class JsonCheck final : public nlohmann::json_sax<Json> {
-public:
-    JsonCheck(std::string_view text, Place file) : text_(text), file_(std::move(file)) {}
-
-    bool null() override { return count(numbers_); }
-    bool boolean(bool /*value*/) override { return count(numbers_); }
-    bool number_integer(number_integer_t /*value*/) override { return count(numbers_); }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return count(numbers_); }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(numbers_); }
-    bool string(string_t& /*value*/) override { return count(parts_); }
-    bool binary(binary_t& /*value*/) override { return count(parts_); }
-    bool key(string_t& /*value*/) override { return count(parts_); }
-    bool start_object(std::size_t /*size*/) override { return nest(1) && count(parts_); }
-    bool start_array(std::size_t /*size*/) override { return nest(1) && count(parts_); }
-    bool end_object() override { return nest(-1); }
-    bool end_array() override { return nest(-1); }
-
-    bool parse_error(std::size_t offset, const std::string& /*token*/,
-                     const Json::exception& /*error*/) override {
-        const Place line = file_.at_line(line_at(text_, offset - 1));
-        if (offset > text_.size()) line.refuse("the JSON ends too soon; the file may be cut short");
-        constexpr std::size_t reach = 30;
-        const std::size_t start = offset - std::min(offset, reach);
-        const std::size_t line_start = text_.substr(0, offset - 1).find_last_of("\r\n") + 1;
-        std::string_view around = text_.substr(std::max(start, line_start), 2 * reach);
-        line.refuse("this is not valid JSON, at or just before " + in_quotes(trimmed(take_line(around))));
-    }
-
-private:
-    bool count(Tally& tally) {
-        tally.add(1, file_);
-        return true;
-    }
-
-    bool nest(int change) {
-        depth_ += change;
-        if (depth_ > limits::nesting) {
-            file_.refuse("the JSON is nested past the limit of " + std::to_string(limits::nesting) +
-                         " levels");
-        }
-        return true;
-    }
-
-    std::string_view text_;
-    Place file_;
-    int depth_ = 0;
-    Tally numbers_{limits::json_numbers, "numbers in a JSON file"};
-    Tally parts_{limits::document_parts, "keys, texts, lists and objects in a JSON file"};
-};
-
-}  // namespace
 
 Node parse_document(std::string_view bytes, const Place& file) {
-    const std::string_view text = utf8_text(bytes, file);
+    const std::string_view text = utf8_text(bytes, file.words());
     if (trimmed(text).starts_with('<')) return parse_tiled_xml(text, file);
     if (std::string_view start = trimmed(text); !start.starts_with('{')) {
         file.refuse("expected XML or a JSON object in UTF-8, found " + in_quotes(take_line(start)));
     }
-    JsonCheck check(text, file);
-    Json::sax_parse(text, &check);
-    return {Json::parse(text), file};
+    return {text, file, limits::json};
 }
 
-Node::Node(Json root, Place file)
-    : root_(std::make_shared<const Json>(std::move(root))), value_(root_.get()), place_(std::move(file)) {}
+Node::Node(std::string_view json, Place file, const JsonLimits& limits)
+    : place_(std::move(file)),
+      root_(std::make_shared<const Json>(json, place_.words(), 1, limits)),
+      value_(root_.get()) {}
 
 Node Node::with(const Json* value) const {
     Node result = *this;
@@ -93,9 +35,10 @@ Node Node::called(const std::string& part) const {
 
 void Node::expected(const char* what) const {
     if (!exists()) refuse(in_quotes(key_) + " is missing");
-    const std::string found = value_->is_structured() ? (is_list() ? "a list" : "an object")
-                              : is_text()             ? in_quotes(text())
-                                                      : value_->dump();
+    std::string found = is_list() ? "a list" : "an object";
+    if (is_text()) found = in_quotes(text());
+    if (is(Json::Kind::number)) found = number_text(value_->exact_number());
+    if (is(Json::Kind::boolean)) found = value_->boolean() ? "true" : "false";
     refuse(in_quotes(key_) + " holds " + found + " where " + what + " belongs");
 }
 
@@ -103,41 +46,38 @@ Node Node::operator[](std::string_view key) const {
     Node result = with(nullptr);
     result.key_ = key;
     if (!exists()) return result;
-    if (!value_->is_object()) expected("an object");
-    const auto found = value_->find(key);
-    if (found != value_->end()) result.value_ = &*found;
+    if (!is(Json::Kind::object)) expected("an object");
+    result.value_ = value_->find(key);
     return result;
 }
 
-bool Node::exists() const { return value_ != nullptr && !value_->is_null(); }
-bool Node::is_text() const { return exists() && value_->is_string(); }
-bool Node::is_list() const { return exists() && value_->is_array(); }
+bool Node::exists() const { return value_ != nullptr && !is(Json::Kind::null); }
+bool Node::is_text() const { return is(Json::Kind::string); }
+bool Node::is_list() const { return is(Json::Kind::list); }
 
 std::vector<Node> Node::items() const {
     std::vector<Node> result;
     if (!exists()) return result;
     if (!is_list()) expected("a list");
-    Tally(limits::points, "items in a list").add(value_->size(), place_);
-    result.reserve(value_->size());
-    for (const Json& item : *value_) result.push_back(with(&item));
+    Tally(limits::points, "items in a list").add(value_->list().size(), place_);
+    result.reserve(value_->list().size());
+    for (const Json& item : value_->list()) result.push_back(with(&item));
     return result;
 }
 
 std::vector<std::pair<std::string_view, Node>> Node::members() const {
     std::vector<std::pair<std::string_view, Node>> result;
     if (!exists()) return result;
-    if (!value_->is_object()) expected("an object");
-    Tally(limits::objects, "keys in an object").add(value_->size(), place_);
-    for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
-        result.emplace_back(key, with(&value));
-    }
+    if (!is(Json::Kind::object)) expected("an object");
+    Tally(limits::objects, "keys in an object").add(value_->members().size(), place_);
+    for (const Json& member : value_->members()) result.emplace_back(member.key(), with(&member));
     return result;
 }
 
 std::string_view Node::text() const {
     if (!exists()) return {};
     if (!is_text()) expected("text");
-    return value_->get_ref<const std::string&>();
+    return value_->string();
 }
 
 std::string Node::name() const {
@@ -150,7 +90,7 @@ std::string Node::name() const {
 
 std::optional<double> Node::any_number() const {
     if (is_text()) return parse_number(trimmed(text()));
-    if (exists() && value_->is_number()) return value_->get<double>();
+    if (is(Json::Kind::number)) return value_->exact_number();
     return std::nullopt;
 }
 
@@ -183,9 +123,9 @@ std::uint32_t Node::cell() const {
 std::vector<std::uint32_t> Node::cells() const {
     if (!is_list()) expected("a list of numbers");
     std::vector<std::uint32_t> result;
-    result.reserve(value_->size());
+    result.reserve(value_->list().size());
     Node each = *this;
-    for (const Json& item : *value_) {
+    for (const Json& item : value_->list()) {
         each.value_ = &item;
         result.push_back(each.cell());
     }
@@ -193,8 +133,8 @@ std::vector<std::uint32_t> Node::cells() const {
 }
 
 bool Node::is_on() const {
-    if (!exists() || value_->is_structured()) return false;
-    if (value_->is_boolean()) return value_->get<bool>();
+    if (!exists() || is_list() || is(Json::Kind::object)) return false;
+    if (is(Json::Kind::boolean)) return value_->boolean();
     if (const std::optional<double> value = any_number()) return *value != 0;
     const std::string word = folded(trimmed(text()));
     return !word.empty() && word != "false" && word != "no" && word != "off" && word != "none";

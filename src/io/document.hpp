@@ -1,9 +1,8 @@
 #pragma once
 
-#include "refusal.hpp"
+#include "place.hpp"
 #include "shapes.hpp"
-
-#include <nlohmann/json_fwd.hpp>
+#include "text/json.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -12,11 +11,12 @@
 
 namespace harrier::io::detail {
 
-/// A value in a JSON tree, which it keeps alive. Asking for what it does not hold refuses the file, with the
-/// place and the key. A null is the same as an absent key, and numbers may be written as text.
+/// A `Json` value as the level editors mean it: a null is the same as an absent key, numbers may be written
+/// as text, and messages name layers and objects, since an XML file's lines are lost. It keeps its tree
+/// alive.
 class Node {
 public:
-    Node(nlohmann::json root, Place file);
+    Node(std::string_view json, Place file, const JsonLimits& limits);
 
     /// The same value, which messages will call by `part`.
     [[nodiscard]] Node called(const std::string& part) const;
@@ -48,14 +48,15 @@ public:
     [[nodiscard]] bool is_on() const;
 
 private:
-    [[nodiscard]] Node with(const nlohmann::json* value) const;
+    [[nodiscard]] bool is(Json::Kind kind) const { return value_ != nullptr && value_->is(kind); }
+    [[nodiscard]] Node with(const Json* value) const;
     [[nodiscard]] std::optional<double> any_number() const;
     [[noreturn]] void expected(const char* what) const;
 
-    std::shared_ptr<const nlohmann::json> root_;
-    const nlohmann::json* value_;
-    std::string_view key_;
     Place place_;
+    std::shared_ptr<const Json> root_;
+    const Json* value_;
+    std::string_view key_;
 };
 
 /// Parses JSON, or Tiled's XML into the form of Tiled's JSON, so that one reader serves both.

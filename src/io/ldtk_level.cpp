@@ -2,7 +2,7 @@
 #include "ldtk_worlds.hpp"
 #include "other_files.hpp"
 #include "solids.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "ldtk_worlds.hpp"
 
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "refusal.hpp"
+#include "place.hpp"
+#include "text/json.hpp"
 
 #include <cstdint>
 #include <string>
@@ -20,8 +21,8 @@ inline constexpr std::size_t name_bytes = 512;
 inline constexpr double coordinate = 1e9;
 
 inline constexpr int nesting = 64;
-inline constexpr std::int64_t json_numbers = 20'000'000;
-inline constexpr std::int64_t document_parts = 1 << 23;  ///< All else in a JSON or XML file.
+inline constexpr std::int64_t document_parts = 1 << 23;  ///< All but the numbers of a JSON or XML file.
+inline constexpr JsonLimits json{.nesting = nesting, .values = 20'000'000, .parts = document_parts};
 
 inline constexpr std::int64_t other_files = 4096;
 inline constexpr std::int64_t other_files_bytes = 1 << 28;

@@ -1,7 +1,7 @@
 // The grid maps of Sturtevant, "Benchmarks for Grid-Based Pathfinding", IEEE TCIAIG 2012.
 #include "limits.hpp"
 #include "readers.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 
 namespace harrier::io::detail {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 class MapReader {
 public:
     explicit MapReader(const Source& source)
-        : rest_(utf8_text(source.bytes, source.place())), file_(source.place()) {}
+        : rest_(utf8_text(source.bytes, source.path)), file_(source.place()) {}
 
     Grid read() {
         read_header();

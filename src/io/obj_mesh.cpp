@@ -1,6 +1,6 @@
 #include "obj_mesh.hpp"
 
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <tiny_obj_loader.h>
 

@@ -1,7 +1,7 @@
 #include "other_files.hpp"
 
 #include "paths.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "document.hpp"
 #include "readers.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 
 namespace harrier::io {
 namespace {
@@ -87,7 +87,7 @@ LoadedLevel read_or_throw(const Source& source) {
 LoadedLevel read_level(std::string_view bytes, const std::string& name, const ReadOptions& options) {
     try {
         return read_or_throw({bytes, name, options});
-    } catch (const Refusal& refusal) {
+    } catch (const InputError& refusal) {
         return {.error = refusal.what()};
     } catch (const std::bad_alloc&) {
         return {.error = name + ": there is not enough memory to read it"};

@@ -1,6 +1,6 @@
 #include "solids.hpp"
 
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "refusal.hpp"
+#include "place.hpp"
 
 #include <cstdint>
 #include <map>

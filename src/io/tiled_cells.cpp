@@ -1,6 +1,6 @@
 #include "tiled_cells.hpp"
 
-#include "text.hpp"
+#include "text/text.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #include "tiled_layout.hpp"
 
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <cmath>

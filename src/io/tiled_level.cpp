@@ -1,5 +1,5 @@
 // Turns a Tiled map's layers into floor, walls and markers.
-#include "text.hpp"
+#include "text/text.hpp"
 #include "tiled_layout.hpp"
 #include "tiled_map.hpp"
 

@@ -1,6 +1,6 @@
 // Reads a Tiled map, with its tilesets and templates, into a TiledMap.
 #include "other_files.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 #include "tiled_cells.hpp"
 #include "tiled_layout.hpp"
 #include "tiled_map.hpp"

@@ -1,7 +1,7 @@
 // Tiled's XML and JSON formats mostly use the same names. This restates the first as the second.
 #include "document.hpp"
 #include "limits.hpp"
-#include "text.hpp"
+#include "text/text.hpp"
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -11,7 +11,7 @@
 namespace harrier::io::detail {
 namespace {
 
-using Json = nlohmann::json;
+using Tree = nlohmann::json;
 using Element = pugi::xml_node;
 
 /// All of an element's text, which comments may have split.
@@ -27,12 +27,12 @@ class Converter {
 public:
     explicit Converter(Place file) : file_(std::move(file)) {}
 
-    Json convert(Element element, int depth) {
+    Tree convert(Element element, int depth) {
         if (depth > limits::nesting) {
             file_.refuse("the XML is nested past the limit of " + std::to_string(limits::nesting) +
                          " levels");
         }
-        Json result = Json::object();
+        Tree result = Tree::object();
         parts_.add(2, file_);
         copy_attributes(element, result);
         for (const Element child : element.children()) add_child(child, result, depth + 1);
@@ -40,26 +40,26 @@ public:
     }
 
 private:
-    void copy_attributes(Element element, Json& into) {
+    void copy_attributes(Element element, Tree& into) {
         for (const pugi::xml_attribute attribute : element.attributes()) {
             parts_.add(2, file_);
             into[attribute.name()] = attribute.value();
         }
     }
 
-    static void append(Json& list, Json item) {
-        if (!list.is_array()) list = Json::array();
+    static void append(Tree& list, Tree item) {
+        if (!list.is_array()) list = Tree::array();
         list.push_back(std::move(item));
     }
 
-    void add_child(Element child, Json& parent, int depth) {
+    void add_child(Element child, Tree& parent, int depth) {
         const std::string tag = child.name();
         const std::string_view owner = child.parent().name();
         const bool only_one = owner == "template" || (owner == "tile" && tag == "objectgroup");
         if (only_one || tag == "tileoffset" || tag == "grid" || tag == "text") {
             parent[tag] = convert(child, depth);
         } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer" || tag == "group") {
-            Json layer = convert(child, depth);
+            Tree layer = convert(child, depth);
             layer["type"] = tag == "layer" ? "tilelayer" : tag;
             append(parent["layers"], std::move(layer));
         } else if (tag == "tileset" || tag == "tile" || tag == "object") {
@@ -78,7 +78,7 @@ private:
         }
     }
 
-    void add_properties(Element properties, Json& owner) {
+    void add_properties(Element properties, Tree& owner) {
         for (const Element property : properties.children("property")) {
             parts_.add(5, file_);
             const pugi::xml_attribute value = property.attribute("value");
@@ -87,11 +87,11 @@ private:
         }
     }
 
-    void add_data(Element data, Json& layer) {
+    void add_data(Element data, Tree& layer) {
         copy_attributes(data, layer);
         const bool encoded = *data.attribute("encoding").value() != '\0';
         for (const Element chunk : data.children("chunk")) {
-            Json converted = {{"data", cells_in(chunk, encoded)}};
+            Tree converted = {{"data", cells_in(chunk, encoded)}};
             parts_.add(3, file_);
             copy_attributes(chunk, converted);
             append(layer["chunks"], std::move(converted));
@@ -99,13 +99,13 @@ private:
         layer["data"] = cells_in(data, encoded);
     }
 
-    static Json cells_in(Element data, bool encoded) {
+    static Tree cells_in(Element data, bool encoded) {
         if (encoded) return text_in(data);
-        Json cells = Json::array();
+        Tree cells = Tree::array();
         for (const Element tile : data.children("tile")) {
             const pugi::xml_attribute gid = tile.attribute("gid");
             const std::optional<std::int64_t> number = gid.empty() ? 0 : parse_integer(gid.value());
-            cells.push_back(number ? Json(*number) : Json(gid.value()));
+            cells.push_back(number ? Tree(*number) : Tree(gid.value()));
         }
         return cells;
     }
@@ -130,9 +130,11 @@ Node parse_tiled_xml(std::string_view text, const Place& file) {
             .refuse("this is not valid XML (" + folded(parsed.description()) + ")" +
                     (at_end ? "; the file may be cut short" : ""));
     }
-    Json root = Converter(file).convert(document.document_element(), 1);
+    Tree root = Converter(file).convert(document.document_element(), 1);
     root["type"] = document.document_element().name();
-    return {std::move(root), file};
+    // The converter has applied the limits to the XML. An element can become a list and an object.
+    constexpr JsonLimits converted{.nesting = 2 * limits::nesting + 2, .values = SIZE_MAX, .parts = SIZE_MAX};
+    return {root.dump(-1, ' ', false, Tree::error_handler_t::replace), file, converted};
 }
 
 }  // namespace harrier::io::detail

@@ -7,8 +7,6 @@
 namespace harrier::scene::limits {
 
 inline constexpr std::size_t text_size = std::size_t{32} << 20;
-inline constexpr std::size_t values = 4'000'000;
-inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t name_size = 200;
 inline constexpr std::int64_t agents = 1 << 20;
 inline constexpr int teams = 32;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/json.hpp"
+#include "text/json.hpp"
 
 #include <harrier/io.hpp>
 

@@ -70,8 +70,8 @@ SceneReader::SceneReader(std::string_view bytes, const std::string& file, const 
         throw InputError(file + ": the scene is larger than the limit of " +
                          std::to_string(limits::text_size >> 20) + " MiB");
     }
-    const std::string text = plain_text(bytes, file);
-    if (text.find_first_not_of(" \t\n") == std::string::npos) throw InputError(file + ": the file is empty");
+    const std::string_view text = plain_text(bytes, file);
+    if (trimmed(text).empty()) throw InputError(file + ": the file is empty");
     const Json json(text, file);
     check_version_and_keys(json);
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scene/json.hpp"
 #include "scene/places.hpp"
 #include "scene/roster.hpp"
 #include "scene/scene.hpp"
+#include "text/json.hpp"
 
 // The parts of `read_scene`.
 namespace harrier::scene {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/json.hpp"
 #include "scene/scene.hpp"
+#include "text/json.hpp"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "scene/checksum.hpp"
 #include "scene/spots.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <harrier/steering.hpp>
 

@@ -1,7 +1,7 @@
 // How a `Runner` does what a script says.
 #include "scene/runner.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "scene/spots.hpp"
 
 #include "scene/ground.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "fuzzing.hpp"
 
 #include "scene/sync_test.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 // A scene is refused by name, or it runs and rolls back. A failed sync test throws something else.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

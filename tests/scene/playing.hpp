@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/runner.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <stdexcept>

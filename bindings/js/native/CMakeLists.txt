@@ -7,7 +7,7 @@ cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
 
 # The machine's own C library must stay out of sight, so the header-only libraries are copied apart from it.
 set(headers ${PROJECT_BINARY_DIR}/headers)
-file(COPY /usr/include/hwy /usr/include/nlohmann /usr/include/xxhash.h DESTINATION ${headers})
+file(COPY /usr/include/fmt /usr/include/hwy /usr/include/nlohmann /usr/include/xxhash.h DESTINATION ${headers})
 set(HARRIER_HIGHWAY ${headers} CACHE PATH "")
 set(HARRIER_XXHASH ${headers} CACHE PATH "")
 
@@ -31,14 +31,14 @@ list(FILTER zstd EXCLUDE REGEX "/(pool|threading)\\.c$")
 set(zlib adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
 list(TRANSFORM zlib PREPEND ${HARRIER_SOURCES}/zlib/)
 add_library(libraries STATIC ${zlib} ${zstd} ${HARRIER_SOURCES}/libb64/src/cdecode.c
-            ${HARRIER_SOURCES}/pugixml/src/pugixml.cpp)
+            ${HARRIER_SOURCES}/pugixml/src/pugixml.cpp ${HARRIER_SOURCES}/utf8proc/utf8proc.c)
 target_compile_options(libraries PRIVATE -Oz -w -fno-exceptions)
 target_compile_definitions(libraries PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL PRIVATE ZSTD_NO_INLINE)
 target_include_directories(libraries SYSTEM PUBLIC ${headers} ${HARRIER_SOURCES}/zlib ${HARRIER_SOURCES}/libzstd/lib
-                           ${HARRIER_SOURCES}/libb64/include ${HARRIER_SOURCES}/pugixml/src)
+                           ${HARRIER_SOURCES}/libb64/include ${HARRIER_SOURCES}/pugixml/src ${HARRIER_SOURCES}/utf8proc)
 
 # The readers and scenes, less meshes and the disk. They are built for size, which also builds faster.
-file(GLOB sources CONFIGURE_DEPENDS ${root}/src/io/*.cpp ${root}/src/scene/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${root}/src/text/*.cpp ${root}/src/io/*.cpp ${root}/src/scene/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(obj_[a-z]+|files|sync_test)\\.cpp$")
 add_library(readers STATIC ${sources})
 harrier_configure_target(readers)

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <harrier/vec3.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace harrier::scene {
+namespace harrier::inline text {
+
+/// What keeps a small file from asking for much memory or stack. The defaults are those of scenes.
+struct JsonLimits {
+    std::size_t nesting = 32;
+    std::size_t values = 4'000'000;
+    std::size_t parts =
+        8'000'000;  ///< Keys, texts, lists and objects, which take far more room than numbers.
+};
 
 /// A JSON value that knows where it was written. Each reading function throws an `InputError` that names the
 /// file, the line and the key if the value is not what was asked for.
@@ -19,7 +28,7 @@ public:
     enum class Kind : std::uint8_t { null, boolean, number, string, list, object };
 
     /// Parses text from `plain_text`, which starts on `first_line` of the file. Comments are allowed.
-    Json(std::string_view text, std::string file, int first_line = 1);
+    Json(std::string_view text, std::string file, int first_line = 1, const JsonLimits& limits = {});
     Json() = default;
     ~Json() = default;
     // Children point at their parents, so only the parser moves a value.
@@ -29,7 +38,7 @@ public:
     Json& operator=(Json&&) = delete;
 
     [[nodiscard]] bool is(Kind kind) const { return kind_ == kind; }
-    [[nodiscard]] const std::string& key() const { return key_; }
+    [[nodiscard]] const std::string& key() const { return parts().key; }
 
     /// Such as `maze.json: line 4: agents[2].speed`.
     [[nodiscard]] std::string place() const;
@@ -37,6 +46,7 @@ public:
 
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] const std::string& string() const;
+    [[nodiscard]] double exact_number() const;
     [[nodiscard]] float number() const;
     [[nodiscard]] float not_negative() const;
     [[nodiscard]] float positive() const;
@@ -77,18 +87,25 @@ public:
 private:
     friend class JsonBuilder;
 
+    /// What a number in a list does without, since a map has millions of those.
+    struct Parts {
+        std::string key;  ///< The root keeps the file's name here.
+        std::string text;
+        std::vector<Json> children;
+        std::vector<std::uint32_t> by_key;  ///< An object's children, in the order of their keys.
+    };
+
+    [[nodiscard]] const Parts& parts() const;
+    Parts& edit_parts();
     void expect(Kind kind) const;
     void adopt_children();
 
     Kind kind_ = Kind::null;
     bool is_whole_ = false;
     int line_ = 0;
-    double number_ = 0;
-    std::uint64_t whole_ = 0;
-    std::string key_;  // The root keeps the file's name here.
-    std::string text_;
-    std::vector<Json> children_;
+    std::uint64_t bits_ = 0;  ///< A whole number or a truth value as it is; any other number as a double.
+    std::unique_ptr<Parts> parts_;
     const Json* parent_ = nullptr;
 };
 
-}  // namespace harrier::scene
+}  // namespace harrier::inline text

@@ -1,17 +1,12 @@
 #pragma once
 
+#include "text/text.hpp"
+
 #include <memory>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace harrier::io::detail {
-
-/// Why a file is not read. The readers throw it, and `read_level` turns it into its result's error.
-class Refusal : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// Where in which file a reader is, such as `cave.tmx: layer "walls"`. Cheap to copy.
 class Place {
@@ -21,7 +16,10 @@ public:
     [[nodiscard]] Place at(const std::string& part) const { return Place(*text_ + ": " + part); }
     [[nodiscard]] Place at_line(std::size_t line) const { return at("line " + std::to_string(line)); }
 
-    [[noreturn]] void refuse(const std::string& cause) const { throw Refusal(*text_ + ": " + cause); }
+    [[nodiscard]] const std::string& words() const { return *text_; }
+
+    /// `read_level` turns what this throws into its result's error.
+    [[noreturn]] void refuse(const std::string& cause) const { throw InputError(*text_ + ": " + cause); }
 
 private:
     std::shared_ptr<const std::string> text_;

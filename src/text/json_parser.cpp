@@ -1,13 +1,13 @@
-// The one file that includes the JSON library.
-#include "scene/json.hpp"
-#include "scene/limits.hpp"
+#include "text/json.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <iterator>
+#include <numeric>
 
-namespace harrier::scene {
+namespace harrier::inline text {
 namespace {
 
 /// Feeds the parser, which tells no positions, and notes the line of the last thing that it read.
@@ -21,15 +21,17 @@ struct LineCounter {
     const char* next = nullptr;
     int line = 0;
     int* last_line = nullptr;
+    char previous = 0;
 
     reference operator*() const { return *next; }
     bool operator==(const LineCounter& other) const { return next == other.next; }
     LineCounter& operator++() {
-        if (*next++ == '\n') {
-            ++line;
-        } else {
+        if (*next != '\r' && *next != '\n') {
             *last_line = line;
+        } else if (*next == '\r' || previous != '\r') {
+            ++line;
         }
+        previous = *next++;
         return *this;
     }
 };
@@ -48,6 +50,9 @@ std::string cause_of(const nlohmann::json::exception& error, const std::string& 
         cause.starts_with("unexpected '}'; expected str")) {
         cause = "no comma may follow the last item";
     }
+    if (cause.starts_with("unexpected end of input") || cause.find("missing closing") != std::string::npos) {
+        cause += "; the file may be cut short";
+    }
     return "not valid JSON: " + cause;
 }
 
@@ -55,7 +60,7 @@ std::string cause_of(const nlohmann::json::exception& error, const std::string& 
 
 class JsonBuilder final : public nlohmann::json::json_sax_t {
 public:
-    explicit JsonBuilder(Json& root) : root_(root), line_(root.line_) {}
+    JsonBuilder(Json& root, const JsonLimits& limits) : root_(root), limits_(limits), line_(root.line_) {}
 
     void parse(std::string_view text) {
         nlohmann::json::sax_parse(LineCounter{text.data(), line_, &line_},
@@ -65,30 +70,31 @@ public:
 
     bool null() override { return add(Json::Kind::null).is(Json::Kind::null); }
     bool boolean(bool value) override {
-        add(Json::Kind::boolean).whole_ = value ? 1 : 0;
+        add(Json::Kind::boolean).bits_ = value ? 1 : 0;
         return true;
     }
     bool number_integer(std::int64_t value) override { return number_float(static_cast<double>(value), {}); }
     bool number_unsigned(std::uint64_t value) override {
         Json& number = add(Json::Kind::number);
-        number.number_ = static_cast<double>(value);
         number.is_whole_ = true;
-        number.whole_ = value;
+        number.bits_ = value;
         return true;
     }
     bool number_float(double value, const std::string& /*text*/) override {
         if (value >= 0 && value <= 0x1p53 && value == std::floor(value)) {
             return number_unsigned(static_cast<std::uint64_t>(value));
         }
-        add(Json::Kind::number).number_ = value;
+        std::memcpy(&add(Json::Kind::number).bits_, &value, sizeof value);
         return true;
     }
     bool string(std::string& value) override {
-        add(Json::Kind::string).text_ = value;
+        count_part();
+        add(Json::Kind::string).edit_parts().text = value;
         return true;
     }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool key(std::string& value) override {
+        count_part();
         key_ = value;
         return true;
     }
@@ -99,7 +105,7 @@ public:
         return true;
     }
     bool end_object() override {
-        refuse_repeated_keys(*open_.back());
+        sort_keys(open_.back()->edit_parts());
         return end_array();
     }
     bool parse_error(std::size_t /*position*/, const std::string& token,
@@ -109,54 +115,69 @@ public:
 
 private:
     [[noreturn]] void refuse(int line, const std::string& cause) const {
-        throw InputError(root_.key_ + ": line " + std::to_string(line) + ": " + cause);
+        throw InputError(root_.key() + ": line " + std::to_string(line) + ": " + cause);
+    }
+
+    void count_part() {
+        if (++parts_ <= limits_.parts) return;
+        refuse(line_, "there are more than the limit of " + std::to_string(limits_.parts) +
+                          " keys, texts, lists and objects");
     }
 
     Json& add(Json::Kind kind) {
-        if (++values_ > limits::values) {
-            refuse(line_, "there are more than the limit of " + std::to_string(limits::values) + " values");
+        if (++values_ > limits_.values) {
+            refuse(line_, "there are more than the limit of " + std::to_string(limits_.values) + " values");
         }
-        Json& value = open_.empty() ? root_ : open_.back()->children_.emplace_back();
-        if (!open_.empty() && open_.back()->is(Json::Kind::object)) value.key_ = key_;
+        Json& value = open_.empty() ? root_ : open_.back()->edit_parts().children.emplace_back();
+        if (!open_.empty() && open_.back()->is(Json::Kind::object)) value.edit_parts().key = key_;
         value.kind_ = kind;
         value.line_ = line_;
         return value;
     }
 
     bool open(Json::Kind kind) {
-        if (open_.size() == limits::nesting) {
-            refuse(line_, "the nesting is deeper than the limit of " + std::to_string(limits::nesting));
+        if (open_.size() == limits_.nesting) {
+            refuse(line_, "the nesting is deeper than the limit of " + std::to_string(limits_.nesting));
         }
+        count_part();
         open_.push_back(&add(kind));
         return true;
     }
 
-    void refuse_repeated_keys(const Json& object) const {
-        std::vector<std::pair<std::string_view, int>> keys;
-        keys.reserve(object.children_.size());
-        for (const Json& member : object.children_) keys.emplace_back(member.key_, member.line_);
-        std::sort(keys.begin(), keys.end());
-        for (std::size_t i = 1; i < keys.size(); ++i) {
-            const auto& [name, line] = keys[i];
-            if (name == keys[i - 1].first) refuse(line, "duplicate key " + in_quotes(name));
-        }
+    /// Also refuses a key that is there twice.
+    void sort_keys(Json::Parts& object) const {
+        const auto key_of = [&](std::uint32_t member) -> const std::string& {
+            return object.children[member].key();
+        };
+        std::vector<std::uint32_t>& order = object.by_key;
+        order.resize(object.children.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return key_of(a) < key_of(b); });
+        const auto twice = std::adjacent_find(order.begin(), order.end(),
+                                              [&](auto a, auto b) { return key_of(a) == key_of(b); });
+        if (twice != order.end())
+            refuse(object.children[twice[1]].line_, "duplicate key " + in_quotes(key_of(*twice)));
     }
 
     Json& root_;
+    JsonLimits limits_;
     int line_;
     std::size_t values_ = 0;
+    std::size_t parts_ = 0;
     std::string key_;
     std::vector<Json*> open_;
 };
 
-Json::Json(std::string_view text, std::string file, int first_line)
-    : line_(first_line), key_(std::move(file)) {
-    JsonBuilder(*this).parse(text);
+Json::Json(std::string_view text, std::string file, int first_line, const JsonLimits& limits)
+    : line_(first_line) {
+    edit_parts().key = std::move(file);
+    JsonBuilder(*this, limits).parse(text);
     adopt_children();
 }
 
 void Json::adopt_children() {
-    for (Json& child : children_) {
+    if (!parts_) return;
+    for (Json& child : parts_->children) {
         child.parent_ = this;
         child.adopt_children();
     }
@@ -166,4 +187,4 @@ std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-}  // namespace harrier::scene
+}  // namespace harrier::inline text
