@@ -53,7 +53,7 @@ def kind(of: Type, home: str = "", filled: bool = False) -> str:
     if of.kind in LISTS:
         return f"kinds.{'buffer' if filled else 'list'}({kind(of.item, home)})"
     if of.kind == "class":
-        return f"kinds.object(() => {of.name}, 'hr_{snake(of.name)}_destroy')"
+        return f"kinds.object(() => classes.{of.name}, 'hr_{snake(of.name)}_destroy')"
     if of.kind == "string":
         return "kinds.textBuffer()" if filled else "kinds.text"
     return "kinds." + {"callback": "sight"}.get(of.kind, of.kind)
@@ -185,7 +185,7 @@ def define_class(plan: Plan, record: Record) -> list[str]:
             }.get(function.role, f"{head} {{ return {with_this}; }}"),
             "  ",
         )
-    return lines + ["}", ""]
+    return lines + ["}", f"classes.{record.name} = {record.name};", ""]
 
 
 def api(plan: Plan, template: str) -> str:

@@ -1,20 +1,13 @@
 import { Scene } from 'harrier/files';
 import type { AgentId, SceneAgent, WorldView } from 'harrier/files';
 
-import type { Game, Score } from './games/game';
+import type { Game, Match, Progress } from './games/game';
 import { History } from './history';
 import { parseScene, withEntries } from './scene-file';
 import type { Entry, SceneFile } from './scene-file';
 
-/** What a rewind takes back, beside the scene itself. */
-interface Progress {
-  score: Score;
-  /** Where each control that has been moved stands, by its label. */
-  controls: Record<string, number | string>;
-}
-
 /** One run of a game. All that the visitor does to it is a script entry, so a saved run replays exactly. */
-export class Session {
+export class Session implements Match {
   readonly scene: Scene;
   readonly world: WorldView;
   readonly file: SceneFile;
@@ -51,7 +44,6 @@ export class Session {
     return this.cast().byId.get(id);
   }
 
-  /** 0 if it is not there. */
   idOf(name: string): AgentId {
     return this.agents.find((agent) => agent.name === name)?.id ?? 0;
   }

@@ -1,6 +1,6 @@
 // Made by scripts/generate-bindings from the C++ headers. Do not edit.
 import * as forms from './bind.js';
-import { Owned } from './owned.js';
+import { Owned, classes } from './owned.js';
 import * as structs from './structs.js';
 import * as kinds from './values.js';
 
@@ -27,8 +27,9 @@ export const bandFor = bind('bandFor', 'hr_band_for', { value: forms.byValue(kin
 export const rectangle = bind('rectangle', 'hr_rectangle', { corner: forms.byAddress(kinds.vec3),
     opposite: forms.byAddress(kinds.vec3), up: forms.byValue(structs.Up, 'z') },
     forms.one(kinds.buffer(kinds.vec3)));
-export const castShot = bind('castShot', 'hr_cast_shot', { level: forms.byValue(kinds.object(() => Level,
-    'hr_level_destroy')), def: forms.byAddress(structs.AimDef), shot: forms.byAddress(structs.Shot) },
+export const castShot = bind('castShot', 'hr_cast_shot',
+    { level: forms.byValue(kinds.object(() => classes.Level, 'hr_level_destroy')),
+    def: forms.byAddress(structs.AimDef), shot: forms.byAddress(structs.Shot) },
     forms.withStatus(forms.one(structs.RayHit)));
 export const headingOf = bind('headingOf', 'hr_heading_of', { direction: forms.byAddress(kinds.vec3),
     up: forms.byValue(structs.Up, 'z') }, forms.one(kinds.float));
@@ -58,7 +59,7 @@ export const track = bind('track', 'hr_track', { turret: forms.updated(structs.T
     weapon: forms.byAddress(structs.AimDef), targets: forms.asList(structs.AimTarget),
     seconds: forms.byValue(kinds.float) }, forms.aimed(forms.one(structs.Tracking), structs.AimStatus));
 export const walkingSight = bind('walkingSight', 'hr_walking_sight',
-    { level: forms.byValue(kinds.object(() => Level, 'hr_level_destroy')),
+    { level: forms.byValue(kinds.object(() => classes.Level, 'hr_level_destroy')),
     walker: forms.orNull(structs.Walker) }, forms.one(kinds.sight));
 export const makeMover = (options = {}) => forms.completed('makeMover', structs.Mover, options);
 export const makeWanderer = (options = {}) => forms.completed('makeWanderer', structs.Wanderer, options);
@@ -67,9 +68,9 @@ export const makeTurret = (options = {}) => forms.completed('makeTurret', struct
 const levelCreate = bind('new Level', 'hr_level_create', { this: () => undefined },
     forms.created('hr_level_destroy'));
 const levelBuild = bind('Level.build', 'hr_level_build', { def: forms.byAddress(structs.LevelDef) },
-    forms.one(kinds.object(() => Level, 'hr_level_destroy')));
+    forms.one(kinds.object(() => classes.Level, 'hr_level_destroy')));
 const levelLoad = bind('Level.load', 'hr_level_load', { bytes: forms.asList(kinds.uint8) },
-    forms.one(kinds.object(() => Level, 'hr_level_destroy')));
+    forms.one(kinds.object(() => classes.Level, 'hr_level_destroy')));
 const levelSave = bind('Level.save', 'hr_level_save', { 'the object': forms.self(() => Level, false) },
     forms.one(kinds.buffer(kinds.uint8)));
 const levelFindPath = bind('Level.findPath', 'hr_level_find_path', { 'the object': forms.self(() => Level,
@@ -107,7 +108,7 @@ const levelBounds = bind('Level.bounds', 'hr_level_bounds', { 'the object': form
 const levelUp = bind('Level.up', 'hr_level_up', { 'the object': forms.self(() => Level, false) },
     forms.one(structs.Up));
 const levelCopy = bind('Level.copy', 'hr_level_copy', { 'the object': forms.self(() => Level, false) },
-    forms.one(kinds.object(() => Level, 'hr_level_destroy')));
+    forms.one(kinds.object(() => classes.Level, 'hr_level_destroy')));
 
 export class Level extends Owned {
   constructor() { super(); levelCreate(this); }
@@ -129,6 +130,7 @@ export class Level extends Owned {
   up() { return levelUp(this); }
   copy() { return levelCopy(this); }
 }
+classes.Level = Level;
 
 const marksmanCreate = bind('new Marksman', 'hr_marksman_create', { this: () => undefined,
     def: forms.orNull(structs.MarksmanDef) }, forms.created('hr_marksman_destroy'));
@@ -144,7 +146,7 @@ const marksmanGuess = bind('Marksman.guess', 'hr_marksman_guess', { 'the object'
 const marksmanFired = bind('Marksman.fired', 'hr_marksman_fired', { 'the object': forms.self(() => Marksman,
     true) }, forms.nothing);
 const marksmanCopy = bind('Marksman.copy', 'hr_marksman_copy', { 'the object': forms.self(() => Marksman,
-    false) }, forms.one(kinds.object(() => Marksman, 'hr_marksman_destroy')));
+    false) }, forms.one(kinds.object(() => classes.Marksman, 'hr_marksman_destroy')));
 
 export class Marksman extends Owned {
   constructor(def) { super(); marksmanCreate(this, def); }
@@ -155,11 +157,12 @@ export class Marksman extends Owned {
   fired() { return marksmanFired(this); }
   copy() { return marksmanCopy(this); }
 }
+classes.Marksman = Marksman;
 
 const trailCreate = bind('new Trail', 'hr_trail_create', { this: () => undefined },
     forms.created('hr_trail_destroy'));
 const trailMake = bind('Trail.make', 'hr_trail_make', { def: forms.byAddress(structs.TrailDef) },
-    forms.one(kinds.object(() => Trail, 'hr_trail_destroy')));
+    forms.one(kinds.object(() => classes.Trail, 'hr_trail_destroy')));
 const trailAdd = bind('Trail.add', 'hr_trail_add', { 'the object': forms.self(() => Trail, true),
     position: forms.byAddress(kinds.vec3) }, forms.nothing);
 const trailClear = bind('Trail.clear', 'hr_trail_clear', { 'the object': forms.self(() => Trail, true) },
@@ -171,7 +174,7 @@ const trailPoint = bind('Trail.point', 'hr_trail_point', { 'the object': forms.s
 const trailBehind = bind('Trail.behind', 'hr_trail_behind', { 'the object': forms.self(() => Trail, false),
     distance: forms.byValue(kinds.float) }, forms.one(kinds.vec3));
 const trailCopy = bind('Trail.copy', 'hr_trail_copy', { 'the object': forms.self(() => Trail, false) },
-    forms.one(kinds.object(() => Trail, 'hr_trail_destroy')));
+    forms.one(kinds.object(() => classes.Trail, 'hr_trail_destroy')));
 
 export class Trail extends Owned {
   constructor() { super(); trailCreate(this); }
@@ -183,14 +186,15 @@ export class Trail extends Owned {
   behind(distance) { return trailBehind(this, distance); }
   copy() { return trailCopy(this); }
 }
+classes.Trail = Trail;
 
 const waypointGraphCreate = bind('new WaypointGraph', 'hr_waypoint_graph_create', { this: () => undefined },
     forms.created('hr_waypoint_graph_destroy'));
 const waypointGraphMake = bind('WaypointGraph.make', 'hr_waypoint_graph_make',
-    { def: forms.byAddress(structs.WaypointGraphDef) }, forms.one(kinds.object(() => WaypointGraph,
+    { def: forms.byAddress(structs.WaypointGraphDef) }, forms.one(kinds.object(() => classes.WaypointGraph,
     'hr_waypoint_graph_destroy')));
 const waypointGraphLoad = bind('WaypointGraph.load', 'hr_waypoint_graph_load',
-    { bytes: forms.asList(kinds.uint8) }, forms.one(kinds.object(() => WaypointGraph,
+    { bytes: forms.asList(kinds.uint8) }, forms.one(kinds.object(() => classes.WaypointGraph,
     'hr_waypoint_graph_destroy')));
 const waypointGraphSave = bind('WaypointGraph.save', 'hr_waypoint_graph_save',
     { 'the object': forms.self(() => WaypointGraph, false) }, forms.one(kinds.buffer(kinds.uint8)));
@@ -222,8 +226,8 @@ const waypointGraphFindPath = bind('WaypointGraph.findPath', 'hr_waypoint_graph_
     to: forms.byAddress(kinds.vec3), sight: forms.orNull(kinds.sight) },
     forms.withStatus(forms.one(structs.Path)));
 const waypointGraphCopy = bind('WaypointGraph.copy', 'hr_waypoint_graph_copy',
-    { 'the object': forms.self(() => WaypointGraph, false) }, forms.one(kinds.object(() => WaypointGraph,
-    'hr_waypoint_graph_destroy')));
+    { 'the object': forms.self(() => WaypointGraph, false) },
+    forms.one(kinds.object(() => classes.WaypointGraph, 'hr_waypoint_graph_destroy')));
 
 export class WaypointGraph extends Owned {
   constructor() { super(); waypointGraphCreate(this); }
@@ -241,23 +245,25 @@ export class WaypointGraph extends Owned {
   findPath(from, to, sight) { return waypointGraphFindPath(this, from, to, sight); }
   copy() { return waypointGraphCopy(this); }
 }
+classes.WaypointGraph = WaypointGraph;
 
 const graphFollowerCreate = bind('new GraphFollower', 'hr_graph_follower_create', { this: () => undefined },
     forms.created('hr_graph_follower_destroy'));
 const graphFollowerNextPoint = bind('GraphFollower.nextPoint', 'hr_graph_follower_next_point',
     { 'the object': forms.self(() => GraphFollower, true),
-    graph: forms.byValue(kinds.object(() => WaypointGraph, 'hr_waypoint_graph_destroy')),
+    graph: forms.byValue(kinds.object(() => classes.WaypointGraph, 'hr_waypoint_graph_destroy')),
     trip: forms.byAddress(structs.GraphTrip), sight: forms.orNull(kinds.sight) },
     forms.besideStatus(forms.one(kinds.vec3)));
 const graphFollowerCopy = bind('GraphFollower.copy', 'hr_graph_follower_copy',
-    { 'the object': forms.self(() => GraphFollower, false) }, forms.one(kinds.object(() => GraphFollower,
-    'hr_graph_follower_destroy')));
+    { 'the object': forms.self(() => GraphFollower, false) },
+    forms.one(kinds.object(() => classes.GraphFollower, 'hr_graph_follower_destroy')));
 
 export class GraphFollower extends Owned {
   constructor() { super(); graphFollowerCreate(this); }
   nextPoint(graph, trip, sight) { return graphFollowerNextPoint(this, graph, trip, sight); }
   copy() { return graphFollowerCopy(this); }
 }
+classes.GraphFollower = GraphFollower;
 
 const worldCreate = bind('new World', 'hr_world_create', { this: () => undefined,
     def: forms.orNull(structs.WorldDef) }, forms.created('hr_world_destroy'));
@@ -335,7 +341,7 @@ const worldDebugShapes = bind('World.debugShapes', 'hr_world_debug_shapes',
 const worldStats = bind('World.stats', 'hr_world_stats', { 'the object': forms.self(() => World, false) },
     forms.one(structs.WorkStats));
 const worldLevel = bind('World.level', 'hr_world_level', { 'the object': forms.self(() => World, false) },
-    forms.one(kinds.object(() => Level, 'hr_level_destroy')));
+    forms.one(kinds.object(() => classes.Level, 'hr_level_destroy')));
 const worldAddArea = bind('World.addArea', 'hr_world_add_area', { 'the object': forms.self(() => World, true),
     area: forms.byAddress(structs.Area) }, forms.one(kinds.id));
 const worldSetOpen = bind('World.setOpen', 'hr_world_set_open', { 'the object': forms.self(() => World, true),
@@ -398,3 +404,4 @@ export class World extends Owned {
   save(kind) { return worldSave(this, kind); }
   restore(bytes) { return worldRestore(this, bytes); }
 }
+classes.World = World;

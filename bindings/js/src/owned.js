@@ -18,6 +18,9 @@ export class Owned {
 
 if (Symbol.dispose) Owned.prototype[Symbol.dispose] = Owned.prototype.free;
 
+/** The generated classes by name. Their methods take structs, and those hold their objects, so they come later. */
+export const classes = {};
+
 export function adopt(object, pointer, destroy, callback) {
   const handle = { pointer, destroy, users: 0, changing: false };
   // The registry must not reach a callback, which may well refer to its own world.

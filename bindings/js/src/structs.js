@@ -1,5 +1,5 @@
 // Made by scripts/generate-bindings from the C++ headers. Do not edit.
-import { Level, WaypointGraph } from './api.js';
+import { classes } from './owned.js';
 import * as kinds from './values.js';
 
 const { field } = kinds;
@@ -459,12 +459,12 @@ export const GraphTrip = kinds.struct('hr_graph_trip_init', 32, {
 });
 
 export const WorldDef = kinds.struct('hr_world_def_init', 72, {
-  level: field(8, kinds.object(() => Level, 'hr_level_destroy')),
+  level: field(8, kinds.object(() => classes.Level, 'hr_level_destroy')),
   seed: field(16, kinds.uint64),
   up: field(24, Up),
   reserve: field(28, kinds.int32),
   workBudget: field(32, kinds.int64),
-  graph: field(40, kinds.object(() => WaypointGraph, 'hr_waypoint_graph_destroy')),
+  graph: field(40, kinds.object(() => classes.WaypointGraph, 'hr_waypoint_graph_destroy')),
   sight: field(48, kinds.sight),
   vectorLanes: field(64, kinds.int32),
 });

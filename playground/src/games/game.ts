@@ -1,8 +1,7 @@
-import type { Resolver } from 'harrier/files';
+import type { AgentId, Resolver, Scene, SceneAgent, WorldView } from 'harrier/files';
 
 import type { Point } from '../geometry';
 import type { Entry, SceneFile } from '../scene-file';
-import type { Session } from '../session';
 
 export interface Score {
   /** Seconds since a judge last set it to 0. */
@@ -34,6 +33,27 @@ export type Control = Slider | Choice;
 
 export type Overlay = 'mesh' | 'paths' | 'field' | 'sight' | 'moods' | 'aim' | 'time';
 
+/** What a rewind takes back, beside the scene itself. */
+export interface Progress {
+  score: Score;
+  /** Where each control that has been moved stands, by its label. */
+  controls: Record<string, number | string>;
+}
+
+/** What a game's rules may see and do while it is played. */
+export interface Match {
+  readonly game: Game;
+  readonly scene: Scene;
+  readonly world: WorldView;
+  readonly file: SceneFile;
+  readonly progress: Progress;
+  readonly agents: readonly SceneAgent[];
+  agent(id: AgentId): SceneAgent | undefined;
+  /** 0 if it is not there. */
+  idOf(name: string): AgentId;
+  perform(entry: Entry): void;
+}
+
 /** A scene, the visitor's part in it, and how that is scored. All movement is the library's. */
 export interface Game {
   id: string;
@@ -48,14 +68,14 @@ export interface Game {
   controls(file: SceneFile): Control[];
   overlays: Overlay[];
   /** If given, the player does not follow the pointer, and a click does this. */
-  click?(point: Point, session: Session): Entry;
+  click?(point: Point, match: Match): Entry;
   /** A click on a part of the level that the player cannot reach puts it there. */
   mayJump?: boolean;
   /** What the score calls the streak, if it shows it, and which tallies it shows. */
   streak?: string;
   tallies?: string[];
   /** Keeps the score, after each step. */
-  judge?(session: Session, score: Score): void;
+  judge?(match: Match, score: Score): void;
   /** Its level has an up and a down, so the view may not turn to fit a phone. */
   isUpright?: boolean;
 }

@@ -19,9 +19,9 @@ export const rabbit: Game = {
   ],
   overlays: ['paths'],
   streak: 'Hidden for',
-  judge(session, score) {
-    const [eye, master] = ['rabbit', 'master'].map((name) => session.world.position(session.idOf(name)));
-    const level = session.world.level();
+  judge(match, score) {
+    const [eye, master] = ['rabbit', 'master'].map((name) => match.world.position(match.idOf(name)));
+    const level = match.world.level();
     if (level.canSee(eye, master)) score.streak = 0;
     level.free();
   },
@@ -74,11 +74,11 @@ export const stealth: Game = {
   ],
   overlays: ['sight'],
   tallies: ['Gold', 'Spotted', 'Caught'],
-  judge(session, score) {
-    judgeCatches(session, score);
-    if (session.world.events().some(({ kind }) => kind === 'spotted')) tally(score, 'Spotted');
-    if (!touchesPlayer(session, session.idOf('gold'))) return;
+  judge(match, score) {
+    judgeCatches(match, score);
+    if (match.world.events().some(({ kind }) => kind === 'spotted')) tally(score, 'Spotted');
+    if (!touchesPlayer(match, match.idOf('gold'))) return;
     tally(score, 'Gold');
-    session.perform({ agent: 'gold', teleport: hoards[score.tallies.Gold % hoards.length] });
+    match.perform({ agent: 'gold', teleport: hoards[score.tallies.Gold % hoards.length] });
   },
 };

@@ -20,15 +20,15 @@ export const cat: Game = {
   ],
   overlays: ['moods'],
   tallies: ['Mice', 'Caught', 'Mood changes'],
-  judge(session, score) {
-    for (const { event, state } of session.scene.events()) {
+  judge(match, score) {
+    for (const { event, state } of match.scene.events()) {
       if (event === 'state_changed') tally(score, 'Mood changes');
       if (state === 'caught') tally(score, 'Caught');
     }
-    const mouse = session.idOf('mouse');
-    if (!touchesPlayer(session, mouse)) return;
+    const mouse = match.idOf('mouse');
+    if (!touchesPlayer(match, mouse)) return;
     tally(score, 'Mice');
-    session.perform({ agent: 'mouse', teleport: [session.world.position(mouse).x < 18 ? 28 : 8, 10] });
+    match.perform({ agent: 'mouse', teleport: [match.world.position(mouse).x < 18 ? 28 : 8, 10] });
   },
 };
 
@@ -48,9 +48,9 @@ export const coin: Game = {
   blurb: 'Click the ground to go there, or click a coin to chase it, looking ahead. Your rival takes the nearest.',
   player: 'collector',
   things: ['coin'],
-  click(point, session) {
-    const coins = session.agents.filter(({ group }) => group === 'coin');
-    const target = coins.find(({ id }) => distance(session.world.position(id), point) < 1.5)?.name;
+  click(point, match) {
+    const coins = match.agents.filter(({ group }) => group === 'coin');
+    const target = coins.find(({ id }) => distance(match.world.position(id), point) < 1.5)?.name;
     const order = target ? { type: 'chase', target, look_ahead: 0.4 } : { type: 'go_to', point: pair(point) };
     return { agent: 'collector', order };
   },
@@ -62,21 +62,21 @@ export const coin: Game = {
   ],
   overlays: ['paths'],
   tallies: ['You', 'Rival'],
-  judge(session, score) {
+  judge(match, score) {
     const gone = new Set<string | undefined>();
-    for (const { event, agent, target } of session.scene.events()) {
+    for (const { event, agent, target } of match.scene.events()) {
       if (event !== 'caught' || gone.has(target)) continue;
       tally(score, agent === 'rival' ? 'Rival' : 'You');
       gone.add(target);
     }
-    for (const { group, name, id } of session.agents) {
+    for (const { group, name, id } of match.agents) {
       if (group !== 'coin') continue;
-      const isTaken = touchesPlayer(session, id);
+      const isTaken = touchesPlayer(match, id);
       if (isTaken && !gone.has(name)) tally(score, 'You');
-      if (!isTaken && !gone.has(name) && session.world.position(id).x < width - 1) continue;
+      if (!isTaken && !gone.has(name) && match.world.position(id).x < width - 1) continue;
       gone.add(name);
-      session.perform({ agent: name, remove: true });
+      match.perform({ agent: name, remove: true });
     }
-    if (gone.size > 0) session.perform({ agent: 'coin', count: session.progress.controls.Coins ?? coinsAtStart });
+    if (gone.size > 0) match.perform({ agent: 'coin', count: match.progress.controls.Coins ?? coinsAtStart });
   },
 };
