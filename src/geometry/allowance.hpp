@@ -9,6 +9,12 @@ namespace harrier::detail {
 struct Allowance {
     /// The price of storing a point or a segment, and taking it through the later stages.
     static constexpr Work item = 100;
+    /// The price of a test of a few products, such as a point against a box or a line.
+    static constexpr Work side_test = 4;
+    /// The price of a test that also rewrites a list, such as a flip of a diagonal.
+    static constexpr Work small_edit = 8;
+    /// The price of looking a sheet up and comparing heights on it.
+    static constexpr Work sheet_test = item / 4;
 
     Work left = std::numeric_limits<Work>::max();
 

@@ -1,6 +1,7 @@
 #include "geometry/arrangement.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace harrier::detail {
 namespace {
@@ -19,10 +20,10 @@ void mark_crossing(const Segment& a, const Segment& b, std::vector<Vec2>& marks)
     if (from_side * to_side >= 0 || side(a.from, a.to, b.from) * side(a.from, a.to, b.to) >= 0) return;
 
     // The division is not exact, so a crossing on the brink of a cell marks the cells on both sides.
-    constexpr Vec2 doubt{1e-6, 1e-6};
+    constexpr Vec2 division_error{1e-6, 1e-6};
     const Vec2 crossing = a.from + (a.to - a.from) * (from_side / (from_side - to_side));
-    const Vec2 low = round_to_lattice(crossing - doubt);
-    const Vec2 high = round_to_lattice(crossing + doubt);
+    const Vec2 low = round_to_lattice(crossing - division_error);
+    const Vec2 high = round_to_lattice(crossing + division_error);
     marks.push_back(low);
     if (low == high) return;
     for (const Vec2 mark : {high, Vec2{low.x, high.y}, Vec2{high.x, low.y}}) marks.push_back(mark);
@@ -79,8 +80,8 @@ Index find_route(const Segment& segment, std::span<const Vec2> marks, Index firs
     return i - first;
 }
 
-std::vector<Fragment> bend(std::span<const Segment> segments, std::span<const Vec2> marks,
-                           Allowance& allowance) {
+std::vector<Fragment> bend_through_marks(std::span<const Segment> segments, std::span<const Vec2> marks,
+                                         Allowance& allowance) {
     std::vector<Fragment> fragments;
     fragments.reserve(segments.size() * 2);
     std::vector<Index> route;
@@ -89,6 +90,7 @@ std::vector<Fragment> bend(std::span<const Segment> segments, std::span<const Ve
         while (marks[first].x < segment.from.x) ++first;
         const Index looked_at = find_route(segment, marks, first, route);
         if (!allowance.spend(looked_at + Allowance::item * count(route))) return {};
+        assert(marks[route.front()] == segment.from && marks[route.back()] == segment.to);
         for (Index i = 1; i < count(route); ++i) {
             const auto [from, to] = std::minmax(route[i - 1], route[i]);
             const bool is_reversed = from != route[i - 1] && !segment.is_fence;
@@ -118,10 +120,12 @@ void merge_fragments(std::span<const Fragment> fragments, Arrangement& plane) {
 }  // namespace
 
 Arrangement snap_round(std::span<const Segment> segments, Allowance& allowance) {
+    assert(std::is_sorted(segments.begin(), segments.end(),
+                          [](const Segment& a, const Segment& b) { return a.from.x < b.from.x; }));
     Arrangement plane;
     plane.points = mark_cells(segments, allowance);
     if (allowance.is_spent()) return {};
-    std::vector<Fragment> fragments = bend(segments, plane.points, allowance);
+    std::vector<Fragment> fragments = bend_through_marks(segments, plane.points, allowance);
     std::sort(fragments.begin(), fragments.end(), [&](const Fragment& a, const Fragment& b) {
         if (a.from != b.from) return a.from < b.from;
         if (a.to == b.to) return a.change.layer < b.change.layer;

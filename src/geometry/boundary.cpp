@@ -34,7 +34,7 @@ public:
         const Index added = count(boundary.rims) - first;
         if (added > 1) pair_rims(edge, std::span(boundary.rims).subspan(first));
         if (added > 0) boundary.edges.push_back({edge.from, edge.to, {first, first + added}});
-        return Work{8} * (over.windings.end - over.windings.first) + Work{8} * added * added;
+        return Allowance::small_edit * (over.windings.end - over.windings.first + Work{added} * added);
     }
 
 private:

@@ -6,13 +6,15 @@
 namespace harrier::detail {
 namespace {
 
-constexpr std::uint32_t curve_side = 1U << 16;
+/// Along each axis, so that a place on Hilbert's curve and an index fit 64 bits together.
+constexpr int curve_bits = 16;
+constexpr std::uint32_t curve_side = 1U << curve_bits;
 
 std::uint64_t place_on_curve(Vec2 point) {
     auto x = static_cast<std::uint32_t>(point.x);
     auto y = static_cast<std::uint32_t>(point.y);
     std::uint64_t place = 0;
-    for (int bit = 15; bit >= 0; --bit) {
+    for (int bit = curve_bits - 1; bit >= 0; --bit) {
         const std::uint32_t right = (x >> bit) & 1;
         const std::uint32_t up = (y >> bit) & 1;
         place = place * 4 + ((3 * right) ^ up);

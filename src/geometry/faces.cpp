@@ -1,11 +1,15 @@
 #include "geometry/faces.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "geometry/disjoint_sets.hpp"
 
 namespace harrier::detail {
 namespace {
+
+/// Of the sum of its terms, far more than the circle test's few products can be out by.
+constexpr double circle_test_error = 1e-14;
 
 /// A moving body tests every side of its polygon, so a round room is better cut up than kept whole.
 constexpr Index most_sides = 16;
@@ -16,7 +20,8 @@ bool is_in_circle(Vec2 a, Vec2 b, Vec2 c) {
     const double first = length_squared(a) * cross(b, c);
     const double second = length_squared(b) * cross(c, a);
     const double third = length_squared(c) * cross(a, b);
-    return first + second + third > 1e-14 * (absolute(first) + absolute(second) + absolute(third));
+    return first + second + third >
+           circle_test_error * (absolute(first) + absolute(second) + absolute(third));
 }
 
 void chain(std::span<HalfEdge> edges, Index from, Index to) {
@@ -29,7 +34,7 @@ bool is_first_of_diagonal(std::span<const HalfEdge> edges, Index edge) {
 }
 
 /// Turns one half of a diagonal, whose neighbors before the flip were `own` and, across it, `other`.
-void turn(std::span<HalfEdge> edges, Index edge, const HalfEdge& own, const HalfEdge& other) {
+void flip_half(std::span<HalfEdge> edges, Index edge, const HalfEdge& own, const HalfEdge& other) {
     edges[edge].origin = edges[other.previous].origin;
     chain(edges, edge, own.previous);
     chain(edges, own.previous, other.next);
@@ -39,23 +44,24 @@ void turn(std::span<HalfEdge> edges, Index edge, const HalfEdge& own, const Half
 }  // namespace
 
 void make_delaunay(std::span<HalfEdge> edges, std::span<const Vec2> points, Allowance& allowance) {
-    std::vector<Index> doubtful;
+    std::vector<Index> to_check;
     for (Index edge = 0; edge < count(edges); ++edge) {
-        if (is_first_of_diagonal(edges, edge)) doubtful.push_back(edge);
+        if (is_first_of_diagonal(edges, edge)) to_check.push_back(edge);
     }
-    while (!doubtful.empty() && allowance.spend(8)) {
-        const HalfEdge own = edges[doubtful.back()];
+    while (!to_check.empty() && allowance.spend(Allowance::small_edit)) {
+        const HalfEdge own = edges[to_check.back()];
         const HalfEdge other = edges[own.twin];
-        doubtful.pop_back();
+        to_check.pop_back();
+        assert(edges[own.next].origin == other.origin && own.sheet == other.sheet);
         const Vec2 tip = points[edges[other.previous].origin];
         if (!is_in_circle(points[own.origin] - tip, points[other.origin] - tip,
                           points[edges[own.previous].origin] - tip)) {
             continue;
         }
-        turn(edges, other.twin, own, other);
-        turn(edges, own.twin, other, own);
+        flip_half(edges, other.twin, own, other);
+        flip_half(edges, own.twin, other, own);
         for (const Index edge : {own.next, own.previous, other.next, other.previous}) {
-            if (edges[edge].rim == none) doubtful.push_back(edge);
+            if (edges[edge].rim == none) to_check.push_back(edge);
         }
     }
 }

@@ -1,17 +1,24 @@
 #include "geometry/offset.hpp"
 
+#include <cassert>
+
 #include "core/trig.hpp"
 
 namespace harrier::detail {
 namespace {
+
+/// With eight sides to a circle, a margin is at most 8% too wide at a corner, and costs few polygons.
+constexpr double widest_arc_step = half_turn / 4;
+
+/// In steps. It keeps a right angle at two when rounding has widened it.
+constexpr double arc_step_slack = 1e-3;
 
 /// A turn to the right from one direction to another, in equal steps.
 class Arc {
 public:
     Arc(Vec2 from, Vec2 to) : from_(unit(from)), to_(unit(to)) {
         const double angle = cross(from, to) < 0 ? -angle_between(from, to) : half_turn;
-        // The slack keeps a right angle at two steps when rounding has widened it.
-        steps_ = 1 + static_cast<int>(max_of(angle / (half_turn / 4) - 1e-3, 0));
+        steps_ = 1 + static_cast<int>(max_of(angle / widest_arc_step - arc_step_slack, 0));
         half_step_ = direction_at(-angle / (2 * steps_));
     }
 
@@ -37,6 +44,7 @@ private:
 }  // namespace
 
 void outline_margin(const WallRun& wall, double radius, Ring& ring) {
+    assert(wall.from != wall.to && radius > 0);
     const Vec2 along = wall.to - wall.from;
     const Vec2 normal = left_of(unit(along));
     ring.assign({wall.to, wall.from});

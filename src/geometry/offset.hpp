@@ -15,7 +15,11 @@ struct WallRun {
 };
 
 /// No point of a wall's margin is farther from the wall than this.
-constexpr double margin_reach(double radius) { return radius * 1.083 + 2; }
+constexpr double margin_reach(double radius) {
+    constexpr double octagon_corner = 1.083;  // One over the cosine of 22.5 degrees, rounded up.
+    constexpr double rounding_steps = 2;
+    return radius * octagon_corner + rounding_steps;
+}
 
 /// Writes the clockwise outline of the floor within `radius` of a wall and of the corner at its start.
 /// A corner turns by at most 45 degrees a vertex, with its edges tangent to the circle. The outlines of

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "geometry/arrangement.hpp"
@@ -36,6 +37,7 @@ void sweep_plane(std::span<const Vec2> points, std::span<const PlaneEdge> edges,
         });
         auto last = first;
         for (; ended < count(ends) && ends[ended] == point; ++ended) ++last;
+        assert(std::all_of(first, last, [&](Index edge) { return edges[edge].to == point; }));
         visit(SweepStop{point,
                         first == crossed.begin() ? none : first[-1],
                         {crossed.data() + (first - crossed.begin()), static_cast<std::size_t>(last - first)},
@@ -45,6 +47,7 @@ void sweep_plane(std::span<const Vec2> points, std::span<const PlaneEdge> edges,
         first = gained > 0 ? crossed.insert(first, gained, none) : crossed.erase(first, first - gained);
         std::iota(first, first + (starting.end - starting.first), starting.first);
     }
+    assert(crossed.empty());
 }
 
 }  // namespace harrier::detail

@@ -1,6 +1,7 @@
 #include "geometry/ring.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "geometry/box_tree.hpp"
 
@@ -37,6 +38,7 @@ public:
     /// The corner that stands for all those near this one.
     [[nodiscard]] Vec2 leader_of(Vec2 point) const {
         const auto found = std::lower_bound(points_.begin(), points_.end(), point, before);
+        assert(found != points_.end() && *found == point);
         return points_[leaders_[found - points_.begin()]];
     }
 
@@ -48,7 +50,7 @@ public:
         const Box2 span = box_of(a, b);
         const auto is_crossed = [&](const Box2& box) {
             const double width = absolute(along.x) * box.size().y + absolute(along.y) * box.size().x;
-            return allowance_.spend(4) && box.touches(span) &&
+            return allowance_.spend(Allowance::side_test) && box.touches(span) &&
                    2 * absolute(side(a, b, box.center())) <= width;
         };
         const Index first = count(ring);

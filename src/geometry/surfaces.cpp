@@ -1,11 +1,13 @@
 #include "geometry/surfaces.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace harrier::detail {
 namespace {
 
-constexpr double margin = 2 * weld_reach;
+/// Welding may move both a surface's edge and a point on it, so this far outside still counts as on it.
+constexpr double weld_margin = 2 * weld_reach;
 
 Vec2 mean_of(const Ring& ring) {
     Vec2 sum;
@@ -39,6 +41,7 @@ struct Overlap {
 }  // namespace
 
 double Surface::height_at(Vec2 point) const {
+    assert(ring.size() >= 3 && heights.size() == ring.size());
     // A surface need not be plane. It is taken as a fan of triangles round its middle.
     const Vec2 middle = mean_of(ring);
     double middle_height = 0;
@@ -61,7 +64,7 @@ bool Surface::holds(Vec2 point) const {
     Vec2 a = ring.back();
     for (const Vec2 b : ring) {
         if (side(a, b, point) < 0) {
-            if (length_squared(nearest_on_segment(point, a, b) - point) <= square(margin)) return true;
+            if (length_squared(nearest_on_segment(point, a, b) - point) <= square(weld_margin)) return true;
             is_inside = false;
         }
         a = b;
@@ -73,7 +76,7 @@ Surfaces::Surfaces(std::vector<Surface> surfaces, double tolerance)
     : surfaces_(std::move(surfaces)), tolerance_(tolerance) {
     std::vector<Box2> boxes;
     boxes.reserve(surfaces_.size());
-    for (const Surface& surface : surfaces_) boxes.push_back(box_of(surface.ring).grown(margin));
+    for (const Surface& surface : surfaces_) boxes.push_back(box_of(surface.ring).grown(weld_margin));
     tree_ = BoxTree(boxes);
 }
 
@@ -129,7 +132,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
                 const auto to =
                     std::partition_point(overlaps.begin(), overlaps.end(),
                                          [&](const Overlap& other) { return other.sheet < sheet; });
-                allowance.spend(Allowance::item / 4);
+                allowance.spend(Allowance::sheet_test);
                 if (to == overlaps.end() || to->sheet != sheet || to->is_taken) return;
                 if (surfaces_[sheet].holds(point) && meet(from.sheet, sheet, point)) take(*to);
             });

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "geometry/faces.hpp"
 #include "geometry/plane_sweep.hpp"
@@ -140,6 +141,7 @@ private:
     [[nodiscard]] Index find(Index from, Index to) const {
         for (Index out = last_out_[from], back = last_out_[to];;
              out = earlier_out_[out], back = earlier_out_[back]) {
+            assert(out != none && back != none);
             if (half_edges_[half_edges_[out].next].origin == to) return out;
             if (half_edges_[half_edges_[back].previous].origin == from) return half_edges_[back].previous;
         }

@@ -1,6 +1,7 @@
 #include "graph/graph_data.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/archive.hpp"
 #include "core/random.hpp"
@@ -58,6 +59,7 @@ const GraphReach& Graph::reach() const {
 }
 
 void Graph::set_link(NodePair pair, bool linked) {
+    assert(has_node(pair.from) && has_node(pair.to) && pair.from != pair.to);
     if (!set_member(links_[pair.from], pair.to, linked)) return;
     fingerprint_ ^= mix(2 * key_of(pair));
     reach_.ready = false;
@@ -88,6 +90,7 @@ bool Graph::link(const Sight& sight, std::int64_t sight_calls) {
             if (has_link(next_pair_) || has_bar(next_pair_)) continue;
             if (sight_calls-- == 0) return false;
             if (!sees(sight, nodes_[node], nodes_[other])) continue;
+            assert(!has_link({other, node}) && !has_bar({other, node}));
             set_direction({node, other}, true);
             set_direction({other, node}, true);
         }

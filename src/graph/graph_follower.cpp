@@ -5,6 +5,16 @@ namespace harrier {
 
 using namespace detail;
 
+namespace {
+
+/// A body is still on a link while the way through it is at most this many times the link's length.
+constexpr double link_detour = 1.25;
+
+/// Past this share of its distance, the target's move may have changed which way is the shortest.
+constexpr double replanning_share = 0.1;
+
+}  // namespace
+
 /// One call of `next_point`.
 class GraphFollower::Step {
 public:
@@ -65,14 +75,13 @@ private:
         if (state_.passed_ == none || state_.nodes_.empty()) return false;
         const Vec3 start = graph_.nodes()[state_.passed_];
         const double by_body = gap(start, trip_.position) + gap(trip_.position, next_node());
-        return by_body <= 1.25 * gap(start, next_node()) + 2.0 * trip_.reach;
+        return by_body <= link_detour * gap(start, next_node()) + 2.0 * trip_.reach;
     }
 
     [[nodiscard]] bool plan_holds() const {
         if (!state_.planned_) return false;
-        // Past a tenth of its distance, the target's move may have changed which way is the shortest.
         const double moved = gap(trip_.target, state_.planned_target_);
-        if (moved > 0.1 * gap(trip_.position, trip_.target)) return false;
+        if (moved > replanning_share * gap(trip_.position, trip_.target)) return false;
         if (moved > 0 && state_.reachable_ && !sees(sight_, state_.planned_end_, trip_.target)) return false;
         if (!state_.nodes_.empty()) return is_on_link() || sees(sight_, trip_.position, next_node());
         if (state_.reachable_) return moved == 0 && sees(sight_, trip_.position, trip_.target);

@@ -1,11 +1,13 @@
 #include "graph/graph_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace harrier::detail {
 namespace {
 
+/// In the same units of work as a search of a mesh.
 constexpr Work sight_work = 10;
 constexpr Work heap_work = 5;
 
@@ -150,6 +152,7 @@ GraphWay GraphSearch::approach(Trip trip) {
     const Vec3 goal = trip.query.to;
     trip.last =
         graph.tree().nearest(widen(goal), leads_, work_, [&](Index node) { return is_reached(graph, node); });
+    assert(graph.has_node(trip.last));
     trip.query.to = graph.nodes()[trip.last];
     trip.open_end = false;
     // A body on a link goes on to a node, so that it never waits in the middle of a jump.

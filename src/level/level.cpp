@@ -12,6 +12,9 @@ using namespace detail;
 
 namespace {
 
+/// In clearances. Two gets a body out of a corner as sharp as 60 degrees.
+constexpr double farthest_move_out = 2;
+
 /// One of a terrain's meshes, asked in the game's own coordinates. It has no mesh on the open plane, or if
 /// the question was invalid.
 class View {
@@ -121,7 +124,7 @@ Result<Vec3> Level::slide(Vec3 from, Vec3 to, Walker walker) const {
         if (!on_floor) return {Status::start_in_wall, from};
         start = view.nearest(from);
         const auto moved = start ? floor.locate(view.position(*start)) : std::nullopt;
-        if (!moved || distance(start->point, on_floor->point) > 2.0 * walker.clearance ||
+        if (!moved || distance(start->point, on_floor->point) > farthest_move_out * walker.clearance ||
             !is_clear(floor.mesh(), *on_floor, *moved)) {
             return {Status::no_room, from};
         }

@@ -1,6 +1,7 @@
 #include <harrier/level.hpp>
 
 #include <array>
+#include <cassert>
 
 #include "core/float_mode.hpp"
 #include "core/vec3d.hpp"
@@ -13,6 +14,9 @@ namespace harrier {
 using namespace detail;
 
 namespace {
+
+/// In clearances, rounded up: how far room is from the very corner of a square room.
+constexpr double corner_to_room = 1.415;
 
 /// One walker's ground, in the caller's coordinates.
 class Ground {
@@ -72,7 +76,7 @@ private:
     /// Whether a place is in plain sight of a spot on the floor, and no farther than room is from the very
     /// corner of a square room.
     [[nodiscard]] bool is_beside(const Mesh& floor, Place spot, Place place) const {
-        if (distance(spot.point, place.point) > 1.415 * walker_.clearance + 4 * mesh_->lattice_step)
+        if (distance(spot.point, place.point) > corner_to_room * walker_.clearance + mesh_->rounding_slack())
             return false;
         const std::optional<Place> on_floor = locate(floor, place.point, height_at(*mesh_, place, 0));
         return on_floor && is_clear(floor, spot, *on_floor);
@@ -129,6 +133,7 @@ Path Level::find_path(Vec3 from, Vec3 to, Walker walker) const {
     SearchPool::Loan search(terrain.searches());
     search->start(mesh, *start, *goal);
     const Work work = search->advance(INT64_MAX);
+    assert(search->done());
     const std::span<const Bend> bends = search->bends();
     const Vec3 first = ground.position_of(*start, from);
     const Vec3 last = ground.position_of(*goal, to);

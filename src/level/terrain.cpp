@@ -1,6 +1,7 @@
 #include "level/terrain.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/float_mode.hpp"
 #include "mesh/level_checks.hpp"
@@ -22,17 +23,25 @@ constexpr double skin = 0.003;
 /// In lattice steps. A smaller margin would be all rounding.
 constexpr double least_radius = 4;
 
+/// The first stage of a wide margin spans this many gaps between walls, which merges most details...
+constexpr double gaps_in_first_stage = 4;
+/// ...but at least this many lattice steps, so that the rounding of each stage does not show.
+constexpr double least_first_stage = 1024;
+/// A stage is passed over if it is more than this share of the radius, since little would be left to grow.
+constexpr double widest_stage_share = 0.75;
+
 /// Margins much wider than the gaps between walls cross each other very often. So a wide one is grown in
-/// stages, and most details merge in the first. This is that stage's radius: a few gaps of the densest tile.
+/// stages. This is the first one's radius, by the gaps of the densest tile.
 double find_first_stage(const Mesh& mesh) {
     Index most_edges = 1;
     for (const auto& patch : mesh.index->patches) most_edges = std::max(most_edges, count(patch->mesh.edges));
-    return max_of(4 * mesh.index->blueprint->grid.size / std::sqrt(most_edges), 1024);
+    return max_of(gaps_in_first_stage * mesh.index->blueprint->grid.size / std::sqrt(most_edges),
+                  least_first_stage);
 }
 
 double stage_before(double radius, double first_stage) {
     double previous = 0;
-    for (double stage = first_stage; stage < 0.75 * radius; stage *= 2) previous = stage;
+    for (double stage = first_stage; stage < widest_stage_share * radius; stage *= 2) previous = stage;
     return previous;
 }
 
@@ -70,6 +79,7 @@ Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
     std::vector<Zones::Shared> zones;
     zones.reserve(areas.size());
     for (const Area& area : areas) {
+        assert(check_area(area) == Status::ok);
         Allowance ample;
         const Zones::Shared known = old.laid_over_->find(checksum_of(area));
         zones.push_back(known ? known : std::make_shared<Zone>(old.blueprint_->make_zone(area, ample)));
@@ -161,6 +171,7 @@ std::shared_ptr<const Mesh> Terrain::find_or_build(const MeshKey& key, double ra
             MeshRecipe recipe{blueprint_, laid_over_.get(), key};
             if (radius > 0) {
                 const double base = stage_before(radius, first_stage_);
+                assert(base < radius);
                 recipe.base = find_or_build(key, base, allowance);
                 recipe.growth = radius - base;
             }

@@ -11,6 +11,9 @@ using namespace detail;
 
 namespace {
 
+/// In clearances. A point in a square corner is the root of 2 of them from where a body can stand.
+constexpr double farthest_end_moved = 1.5;
+
 struct WalkingSight {
     Level level;
     Walker walker;
@@ -30,8 +33,8 @@ struct WalkingSight {
         const Vec2 ground = ground_of(point, up);
         if (const auto place = locate(*mesh, ground, height_of(point, up))) return place;
         const auto place = nearest_place(*mesh, ground, height_of(point, up));
-        // A point in a square corner is the root of 2 clearances from where a body can stand.
-        const bool is_close = place && distance(place->point, ground) <= 1.5 * walker.clearance;
+        const bool is_close =
+            place && distance(place->point, ground) <= farthest_end_moved * walker.clearance;
         return is_close && level.is_walkable(point, {0, walker.profile}) ? place : std::nullopt;
     }
 };

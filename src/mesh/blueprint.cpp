@@ -1,6 +1,7 @@
 #include "mesh/blueprint.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/vec3d.hpp"
 #include "mesh/grid_outline.hpp"
@@ -10,10 +11,24 @@
 namespace harrier::detail {
 namespace {
 
+/// In steps from the origin. A float holds every lattice point exactly, and a double every cross product.
 constexpr double lattice_extent = 0x1p24;
+
+/// On a coarser lattice than these, rounding would show in the shape of a level, or of a grid's cell.
 constexpr double fewest_steps_across = 1024;
 constexpr double fewest_steps_a_cell = 16;
+
+/// A narrower floor counts as none, which keeps the lattice's step far from underflow.
 constexpr double smallest_level = 1e-9;
+
+/// About this many surfaces meet at each corner of an engine's mesh.
+constexpr Work surfaces_at_a_corner = 4;
+
+/// With no baked clearance to go by, surfaces join across a step of this share of a typical one's width.
+constexpr double small_step_share = 1.0 / 64;
+
+/// What each corner adds to a level's allowance, so that a large level is not taken for a tangle.
+constexpr Work allowance_per_corner = 40 * Allowance::item;
 
 /// Smaller tiles make a door cheaper, but their borders cost polygons, and so search time.
 constexpr Work corners_a_tile = 256;
@@ -66,6 +81,7 @@ Status choose_lattice(Blueprint& plan) {
     if (farthest > largest_length) return Status::invalid_position;
     while (plan.step * lattice_extent < farthest) plan.step *= 2;
     while (plan.step * lattice_extent >= 2 * farthest) plan.step /= 2;
+    assert(farthest <= plan.step * lattice_extent);
 
     const Box2 box{round_to_lattice(ground.low / plan.step), round_to_lattice(ground.high / plan.step)};
     const bool has_fine_cells =
@@ -77,8 +93,7 @@ Status choose_lattice(Blueprint& plan) {
 }
 
 void choose_tiles(Blueprint& plan) {
-    // Surfaces share each corner among about four of them.
-    const Work corners = plan.corner_count / (plan.surfaces.empty() ? 1 : 4);
+    const Work corners = plan.corner_count / (plan.surfaces.empty() ? 1 : surfaces_at_a_corner);
     TileGrid grid(plan.grid.bounds, 2 * lattice_extent);
     while (grid.size >= 2 * longer_side(grid.bounds) ||
            (grid.tile_count() * corners_a_tile < corners && grid.size > fewest_steps_across)) {
@@ -125,11 +140,11 @@ Status make_surfaces(Blueprint& plan) {
     }
     if (surfaces.empty() && !plan.def.surfaces.empty()) return Status::no_floor;
 
-    // With no clearance to go by, what counts as a small step follows from a typical surface's width.
     std::vector<double> areas;
     for (const Surface& surface : surfaces) areas.push_back(signed_area(surface.ring));
     std::sort(areas.begin(), areas.end());
-    const double guess = areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step / 64;
+    const double guess =
+        areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step * small_step_share;
     const double tolerance = plan.def.baked_clearance > 0 ? plan.def.baked_clearance : guess;
     plan.surfaces = Surfaces(std::move(surfaces), max_of(tolerance, tile_margin * plan.step));
     return Status::ok;
@@ -191,7 +206,8 @@ void distribute(std::vector<Figure> figures, std::pair<Index, Index> block, Blue
     std::erase_if(figures, [&](const Figure& figure) { return !box_of(figure.ring).touches(box); });
     for (Figure& figure : figures) {
         figure.ring = prune(std::move(figure.ring), box);
-        if (!allowance.spend((first == last ? Allowance::item : 4) * count(figure.ring))) return;
+        if (!allowance.spend((first == last ? Allowance::item : Allowance::side_test) * count(figure.ring)))
+            return;
     }
     if (first == last) {
         plan.figures[first].assign(figures.begin(), figures.end());
@@ -218,7 +234,7 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(const LevelDef& def, Al
     if (const Status status = make_surfaces(*plan); status != Status::ok) return {status};
     choose_tiles(*plan);
 
-    allowance.left += 40 * Allowance::item * plan->corner_count;
+    allowance.left += allowance_per_corner * plan->corner_count;
     std::vector<Figure> figures = list_figures(*plan, allowance);
     weld_figures(figures, allowance);
     plan->figures.resize(plan->grid.tile_count());

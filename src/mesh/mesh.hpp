@@ -78,6 +78,9 @@ struct Mesh {
     double lattice_step = 1;  ///< A power of two. Vertices are within 2^24 steps of the origin.
     std::shared_ptr<const MeshIndex> index;
 
+    /// More than rounding to the lattice, and welding, can have moved a point.
+    [[nodiscard]] double rounding_slack() const { return 4 * lattice_step; }
+
     [[nodiscard]] Index region_of(Place place) const { return polygons[place.polygon].region; }
 };
 

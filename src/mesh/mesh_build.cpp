@@ -32,7 +32,7 @@ void make_patches(const std::vector<bool>& stale, MeshIndex& index) {
     const Blueprint& plan = *index.blueprint;
     for (Index tile = 0; tile < count(stale); ++tile) {
         bool borders_change = stale[tile];
-        for (int toward = 0; toward < 4; ++toward) {
+        for (int toward = 0; toward < tile_sides; ++toward) {
             const Index neighbor = plan.grid.neighbor(tile, toward);
             borders_change = borders_change || (neighbor != none && stale[neighbor]);
         }
@@ -93,9 +93,11 @@ void sew_patches(const MeshIndex& index, Mesh& mesh, DisjointSets& parts) {
         return EdgeOf{at.polygon + index.starts[tile].polygon, at.edge + index.starts[tile].edge};
     };
     for (Index tile = 0; tile < count(index.patches); ++tile) {
-        for (int toward = 0; toward < 4; ++toward) {
+        for (int toward = 0; toward < tile_sides; ++toward) {
             const Index neighbor = index.blueprint->grid.neighbor(tile, toward);
             const std::vector<EdgeOf>& seams = index.patches[tile]->seam_edges[toward];
+            assert(seams.size() ==
+                   (neighbor == none ? 0 : index.patches[neighbor]->seam_edges[toward ^ 1].size()));
             for (Index i = 0; i < count(seams); ++i) {
                 const EdgeOf own = in_mesh(tile, seams[i]);
                 const EdgeOf twin = in_mesh(neighbor, index.patches[neighbor]->seam_edges[toward ^ 1][i]);

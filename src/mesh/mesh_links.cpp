@@ -16,7 +16,7 @@ std::optional<Place> place_end(const Mesh& mesh, Vec3 end) {
     const Vec2 point = ground_of(end, def.up);
     const double baked = def.surfaces.empty() ? 0 : def.baked_clearance;
     const std::optional<Place> place = nearest_place(mesh, point, height_of(end, def.up));
-    if (!place || distance(place->point, point) > most_clearances * baked + 4 * mesh.lattice_step) return {};
+    if (!place || distance(place->point, point) > most_clearances * baked + mesh.rounding_slack()) return {};
     // The nearest place may be on the floor below, if something stands on the one that was meant.
     if (!locate(mesh, place->point, height_of(end, def.up))) return {};
     return place;

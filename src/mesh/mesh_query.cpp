@@ -1,5 +1,7 @@
 #include "mesh/mesh_query.hpp"
 
+#include <cassert>
+
 #include "core/vec3d.hpp"
 #include "mesh/mesh_index.hpp"
 
@@ -54,7 +56,7 @@ void offer_cell(const Mesh& mesh, Place place, Vec2 cell, Closest& closest) {
 
 std::optional<Place> locate(const Mesh& mesh, Vec2 point, double height) {
     const Surfaces& surfaces = surfaces_of(mesh);
-    const double reach = 2 * mesh.lattice_step;
+    const double reach = weld_reach * mesh.lattice_step;
     // The floor is chosen before the walls are, or a point too near a wall would fall to the floor below.
     const Index floor = surfaces.empty() ? 0 : surfaces.sheet_at(point / mesh.lattice_step, height);
     if (floor == none) return {};
@@ -102,6 +104,7 @@ std::optional<Place> nearest_place(const Mesh& mesh, Vec2 point, double height, 
 }
 
 bool reaches(const Mesh& mesh, Index from_region, Index to_region) {
+    assert(from_region < mesh.region_count && to_region < mesh.region_count);
     return mesh.index->reachability.leads(from_region, to_region);
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "mesh/mesh_query.hpp"
 #include "mesh/mesh_walls.hpp"
@@ -6,8 +7,19 @@
 namespace harrier::detail {
 namespace {
 
-/// What counts as on a line: far more than rounding moves a point, and far less than the lattice resolves.
-double tolerance_of(const Mesh& mesh) { return mesh.lattice_step * 0x1p-8; }
+/// What counts as on a line, in lattice steps: far more than rounding moves a point, and far less than one.
+constexpr double line_tolerance = 0x1p-8;
+
+/// A goal outside its polygon by this share of the tolerance would take thousands of moves to build up to it.
+constexpr double harmless_share = 0x1p-12;
+
+/// In tolerances. A line that went through a vertex may end a few of them from the edges that meet there.
+constexpr double edge_slack = 4;
+
+/// A line crosses no edge twice, so it takes no more steps than there are edges, and these to start and end.
+constexpr Index spare_ray_steps = 4;
+
+double tolerance_of(const Mesh& mesh) { return mesh.lattice_step * line_tolerance; }
 
 Vec2 direction_of(const Mesh& mesh, EdgeOf at) { return unit(end_of(mesh, at) - start_of(mesh, at)); }
 
@@ -29,7 +41,7 @@ public:
     }
 
     Ray walk() {
-        for (Index steps = count(mesh_.edges) + 4; steps > 0; --steps) {
+        for (Index steps = count(mesh_.edges) + spare_ray_steps; steps > 0; --steps) {
             const Exit exit = find_exit();
             const std::optional<Ray> end = exit.is_crossing ? cross_edge(exit) : pass_vertex(exit);
             if (end) return *end;
@@ -172,7 +184,8 @@ private:
     /// The goal is kept to the bit, unless it is outside by enough to build up over many moves.
     [[nodiscard]] Ray arrive() const {
         const Vec2 inside = nearest_in_polygon(mesh_, polygon_, to_);
-        return {{length_squared(inside - to_) <= square(tolerance_ * 0x1p-12) ? to_ : inside, polygon_}};
+        return {
+            {length_squared(inside - to_) <= square(tolerance_ * harmless_share) ? to_ : inside, polygon_}};
     }
 
     [[nodiscard]] Ray stop_at(Place place, EdgeOf wall) const {
@@ -196,7 +209,7 @@ private:
 /// Walks a line on each side of the first few fences that it meets end on, until one result is accepted.
 template <class Accept>
 bool try_sides(const Mesh& mesh, Place from, Vec2 to, const Accept& accept) {
-    constexpr int most_tips = 4;
+    constexpr int most_tips = 4;  // Each tip of a fence doubles the lines to try.
     int tips = 0;
     for (unsigned sides = 0; sides < 1U << std::min(tips, most_tips); ++sides) {
         RayWalk line(mesh, from, to, sides);
@@ -209,7 +222,7 @@ bool try_sides(const Mesh& mesh, Place from, Vec2 to, const Accept& accept) {
 /// Whether a place is also in another polygon, by way of the open edges that pass through it.
 bool is_also_in(const Mesh& mesh, Place place, Index other) {
     if (place.polygon == other) return true;
-    const double slack = square(4 * tolerance_of(mesh));
+    const double slack = square(edge_slack * tolerance_of(mesh));
     const auto opens_here = [&](EdgeOf at) {
         return !is_wall(mesh, at) &&
                length_squared(nearest_on_segment(place.point, start_of(mesh, at), end_of(mesh, at)) -
@@ -231,6 +244,7 @@ bool is_also_in(const Mesh& mesh, Place place, Index other) {
 }  // namespace
 
 Ray cast_ray(const Mesh& mesh, Place from, Vec2 to) {
+    assert(from.polygon >= 0 && from.polygon < count(mesh.polygons));
     if (to == from.point || holds(mesh, from.polygon, to)) return {{to, from.polygon}};
     Ray farthest;
     try_sides(mesh, from, to, [&](const Ray& ray) {
@@ -251,7 +265,7 @@ bool is_clear(const Mesh& mesh, Place from, Place to) {
 }
 
 Place slide(const Mesh& mesh, Place from, Vec2 to) {
-    constexpr int most_walls = 8;
+    constexpr int most_walls = 8;  // Bounds the cost in a jagged corner, where more would gain little.
     const Vec2 wanted = to - from.point;
     for (int walls = 0; walls < most_walls; ++walls) {
         const Ray ray = cast_ray(mesh, from, to);

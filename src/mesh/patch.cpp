@@ -1,6 +1,7 @@
 #include "mesh/patch.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 
 #include "geometry/disjoint_sets.hpp"
@@ -19,7 +20,7 @@ struct Stitch {
 
 std::vector<Stitch> list_stitches(Patch& patch, const Box2& box) {
     std::vector<Stitch> stitches;
-    for (int toward = 0; toward < 4; ++toward) {
+    for (int toward = 0; toward < tile_sides; ++toward) {
         const Vec2 line = toward == east || toward == north ? box.high : box.low;
         const auto point_at = [&](double at) { return toward < south ? Vec2{line.x, at} : Vec2{at, line.y}; };
         const bool rises = toward == east || toward == south;
@@ -62,6 +63,7 @@ std::vector<EdgeOf> cut_edges(const MeshTile& tile, std::span<const Stitch> stit
         }
         mesh.polygons[polygon].end_edge = count(mesh.edges);
     }
+    assert(stitches.empty());
     return moved;
 }
 

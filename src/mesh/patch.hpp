@@ -10,9 +10,9 @@ struct Patch {
     /// Its edges are cut to match the neighbors', but not joined to them. Its regions are the parts that are
     /// connected within the tile, and it lacks the corners on the tile's border.
     Mesh mesh;
-    BorderSpans seams;                              ///< What it was cut for.
-    std::array<std::vector<EdgeOf>, 4> seam_edges;  ///< In the same order.
-    std::vector<EdgeOf> border_walls;               ///< Those that start on the tile's border.
+    BorderSpans seams;                                       ///< What it was cut for.
+    std::array<std::vector<EdgeOf>, tile_sides> seam_edges;  ///< In the same order.
+    std::vector<EdgeOf> border_walls;                        ///< Those that start on the tile's border.
     BoxTree polygon_tree;
 };
 

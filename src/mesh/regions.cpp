@@ -1,6 +1,7 @@
 #include "mesh/regions.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace harrier::detail {
@@ -59,6 +60,7 @@ std::vector<Index> Reachability::find_regions(Index island_count, std::span<cons
         const Index row = regions[island] * words;
         for (const Index next : forward[island]) {
             const Index to = regions[next];
+            assert(to <= regions[island]);
             bits_[row + to / 64] |= std::uint64_t{1} << (to % 64);
             for (Index word = 0; word < words; ++word) bits_[row + word] |= bits_[to * words + word];
         }

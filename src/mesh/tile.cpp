@@ -102,7 +102,7 @@ MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, A
 BorderSpans find_seams(std::span<const std::shared_ptr<const MeshTile>> tiles, Index tile,
                        const TileGrid& grid, const Surfaces& surfaces) {
     BorderSpans seams;
-    for (int toward = 0; toward < 4; ++toward) {
+    for (int toward = 0; toward < tile_sides; ++toward) {
         const Index neighbor = grid.neighbor(tile, toward);
         if (neighbor == none) continue;
         const Index second = std::max(tile, neighbor);

@@ -19,7 +19,7 @@ struct BorderSpan {
     friend constexpr bool operator==(const BorderSpan&, const BorderSpan&) = default;
 };
 
-using BorderSpans = std::array<std::vector<BorderSpan>, 4>;  ///< For each `TileSide`.
+using BorderSpans = std::array<std::vector<BorderSpan>, tile_sides>;  ///< For each `TileSide`.
 
 /// The convex polygons of one tile, which follow from its drawing alone. It measures in lattice steps.
 struct MeshTile {

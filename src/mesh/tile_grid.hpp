@@ -6,6 +6,7 @@ namespace harrier::detail {
 
 /// Opposite sides differ in their lowest bit.
 enum TileSide : std::uint8_t { west, east, south, north };
+inline constexpr int tile_sides = 4;
 
 /// Square tiles over a box, in lattice steps, numbered row by row. The last row and column may be narrower.
 struct TileGrid {

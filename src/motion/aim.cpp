@@ -11,6 +11,10 @@ using namespace detail;
 
 namespace {
 
+/// The share of the shot's squared speed by which it must pass the target's, or the quick formula loses
+/// digits.
+constexpr double least_speed_lead = 1e-3;
+
 /// Quicker than comparing floats. Negative zero differs from zero, and merely goes the long way.
 template <class Field>
 bool same_bits(const Field& a, const Field& b) {
@@ -44,7 +48,7 @@ Shot aim(const AimDef& def) {
     const double b = dot(offset, velocity);
     const double c = length_squared(offset);
     const bool in_bounds = length_squared(shooter) + c + square(speed) < square(largest_length / 2);
-    if (!(in_bounds && a > 1e-3 * square(speed))) return aim_any_shot(def);
+    if (!(in_bounds && a > least_speed_lead * square(speed))) return aim_any_shot(def);
 
     // With the speeds this far apart, the sum loses none of the digits that a float keeps.
     const double time = (b + std::sqrt(b * b + a * c)) / a;

@@ -7,7 +7,8 @@
 namespace harrier::detail {
 namespace {
 
-struct Wish {
+/// The heading straight away from one threat, and how much that threat counts.
+struct WayOut {
     double angle = 0;
     double weight = 0;
 };
@@ -18,33 +19,34 @@ struct Choice {
 };
 
 /// Angles on a circle have one mean for each place where the circle is cut. This counts them from `lowest`.
-Choice mean_from(double lowest, std::span<const Wish> wishes) {
+Choice mean_from(double lowest, std::span<const WayOut> ways_out) {
     double weight = 0;
     double sum = 0;
     double squares = 0;
-    for (const Wish& wish : wishes) {
-        const double above = wish.angle - lowest;
+    for (const WayOut& way_out : ways_out) {
+        const double above = way_out.angle - lowest;
         const double angle = above - full_turn * std::floor(above / full_turn);
-        weight += wish.weight;
-        sum += wish.weight * angle;
-        squares += wish.weight * square(angle);
+        weight += way_out.weight;
+        sum += way_out.weight * angle;
+        squares += way_out.weight * square(angle);
     }
     return {lowest + sum / weight, squares - square(sum) / weight};
 }
 
-Choice best_gap(std::span<const Wish> wishes) {
+Choice best_gap(std::span<const WayOut> ways_out) {
     Choice best;
-    for (const Wish& wish : wishes) {
-        const Choice choice = mean_from(wish.angle, wishes);
+    for (const WayOut& way_out : ways_out) {
+        const Choice choice = mean_from(way_out.angle, ways_out);
         if (choice.cost < best.cost) best = choice;
     }
     return best;
 }
 
 /// The mean that is reached by going downhill from angle 0.
-Choice present_gap(std::span<const Wish> wishes) {
+Choice present_gap(std::span<const WayOut> ways_out) {
     Choice choice;
-    for (int round = 0; round < 3; ++round) choice = mean_from(choice.angle - half_turn, wishes);
+    for (int round = 0; round < downhill_rounds; ++round)
+        choice = mean_from(choice.angle - half_turn, ways_out);
     return choice;
 }
 
@@ -69,14 +71,14 @@ Vec2 Evasion::direction(Vec2 previous_direction) const {
     if (count_ == 0) return ahead;
     if (count_ == 1) return unit(-threats_[0].offset);
 
-    std::array<Wish, capacity> all{};
+    std::array<WayOut, capacity> all{};
     for (Index i = 0; i < count_; ++i) {
         all[i] = {angle_between(ahead, -threats_[i].offset),
                   threats_[0].distance_squared / threats_[i].distance_squared};
     }
-    const std::span<const Wish> wishes(all.data(), count_);
-    const Choice best = best_gap(wishes);
-    const Choice present = previous_direction == Vec2{} ? best : present_gap(wishes);
+    const std::span<const WayOut> ways_out(all.data(), count_);
+    const Choice best = best_gap(ways_out);
+    const Choice present = previous_direction == Vec2{} ? best : present_gap(ways_out);
     const double angle = best.cost < switching_share * present.cost ? best.angle : present.angle;
     return rotate(ahead, direction_at(angle));
 }

@@ -9,6 +9,9 @@ namespace harrier::detail {
 /// Another gap is taken only if it costs less than this share of the present one.
 inline constexpr double switching_share = 0.5;
 
+/// Rounds of going downhill to the middle of the present gap. It starts near, from the last step's answer.
+inline constexpr int downhill_rounds = 3;
+
 /// Chooses a direction away from several threats. Each asks for the heading straight away from it, with a
 /// weight of one over its distance squared, and the answer is the mean of those angles. A sum of vectors
 /// would cancel between two threats; a mean of angles points sideways.

@@ -42,11 +42,11 @@ Vec3d collision_heading(const HomingDef& def, Vec3d sight, double speed) {
 
 /// A shot that turned toward a target inside its turning circle would orbit it, so it first flies on.
 Swerve turn_round(const HomingDef& def, Vec3d heading, Vec3d offset) {
-    constexpr double margin = 1.5;
+    constexpr double spare_turn = 1.5;  // So that it can still tighten the turn as the target moves.
     const Swerve swerve = swerve_onto(heading, offset);
     const double speed = length(widen(def.velocity));
     const double needed_rate = 2 * speed * dot(offset, swerve.toward) / length_squared(offset);
-    return margin * needed_rate > def.turn_rate ? Swerve{} : swerve;
+    return spare_turn * needed_rate > def.turn_rate ? Swerve{} : swerve;
 }
 
 // Pure proportional navigation: the heading turns `gain` times as fast as the line of sight does.

@@ -7,6 +7,9 @@ namespace harrier {
 namespace detail {
 namespace {
 
+/// The muzzle's height depends on the aim. Every round's shot hits; later ones only correct the apex.
+constexpr int barrel_rounds = 6;
+
 /// A shot's height above the shooter, which does not depend on where along the ground it is aimed.
 struct Rise {
     Vec3d up;
@@ -41,8 +44,7 @@ Shot lob_over_apex(const ShotProblem& problem, double height) {
     const double gravity = length(widen(def.gravity));
     const Vec3d pivot = problem.course().leg().position - problem.line_of_sight();
     Rise rise{widen(def.gravity) / -gravity, gravity, std::sqrt(2 * gravity * height), pivot};
-    // The muzzle's height depends on the aim. Every round's shot hits; later ones only correct the apex.
-    const int rounds = def.barrel > 0 ? 6 : 1;
+    const int rounds = def.barrel > 0 ? barrel_rounds : 1;
     Shot shot{.status = AimStatus::above_apex};
     for (int round = 0; round < rounds; ++round) {
         const Vec3d direction = round == 0 ? rise.up : widen(shot.direction);

@@ -17,7 +17,11 @@ constexpr double wobble_time = 0.5;    // Seconds over which the aim drifts.
 constexpr double holding_time = 0.25;  // Seconds of motion that a sharp turn departs from.
 constexpr double shortest_run = 0.2;   // Changes that come sooner than this belong to one turn.
 constexpr double sharp_turn = 0.7;  // The change of velocity, over the speed, of a turn of about 40 degrees.
-constexpr int runs_averaged = 6;
+constexpr int runs_averaged = 6;    // Few enough to follow a change of habit.
+
+/// A run is expected to last between these shares of the usual. After that, the dodging is over.
+constexpr double short_run_share = 0.5;
+constexpr double long_run_share = 1.5;
 
 /// Seconds between looks for a turn. Frame by frame, a target moved by slower physics seems to stop and
 /// start.
@@ -31,12 +35,19 @@ struct Traits {
     double spread;
 };
 
+/// The two ends of `skill`: from a slow, shaky human to the quickest, who also guesses at dodges.
+constexpr Traits novice{
+    .reaction_time = 0.45, .smoothing = 0.4, .error = 0.08, .settle_time = 1.5, .spread = 0};
+constexpr Traits expert{
+    .reaction_time = 0.15, .smoothing = 0.05, .error = 0.005, .settle_time = 0.3, .spread = 1};
+
 Traits traits_of(const MarksmanDef& def) {
-    const auto trait = [&](std::optional<float> given, double novice, double expert) {
-        return given ? double{*given} : novice + (expert - novice) * def.skill;
+    const auto trait = [&](std::optional<float> given, double Traits::*field) {
+        return given ? double{*given} : novice.*field + (expert.*field - novice.*field) * def.skill;
     };
-    return {trait(def.reaction_time, 0.45, 0.15), trait(def.smoothing, 0.4, 0.05),
-            trait(def.error, 0.08, 0.005), trait(def.settle_time, 1.5, 0.3), trait(def.spread, 0, 1)};
+    return {trait(def.reaction_time, &Traits::reaction_time), trait(def.smoothing, &Traits::smoothing),
+            trait(def.error, &Traits::error), trait(def.settle_time, &Traits::settle_time),
+            trait(def.spread, &Traits::spread)};
 }
 
 bool is_valid(const MarksmanDef& def) {
@@ -156,12 +167,12 @@ std::optional<AimTarget> Marksman::guess(const AimDef& weapon) const {
     };
     AimTarget target = moving_at(widen(seen->velocity));
 
-    // It expects a run to last from half to one and a half times the usual. After that, the dodging is over.
     Random random = draw(def_.seed, Stream::spread, shots_);
     const double run = seen->between_turns;
-    if (random.uniform() < traits.spread && seen->since_turn < 1.5 * run) {
+    if (random.uniform() < traits.spread && seen->since_turn < long_run_share * run) {
         const double first =
-            random.between(max_of(0.5 * run, seen->since_turn), 1.5 * run) - seen->since_turn;
+            random.between(max_of(short_run_share * run, seen->since_turn), long_run_share * run) -
+            seen->since_turn;
         // The time of flight depends on the guess, so the guess is made twice.
         for (int round = 0; round < 2; ++round) {
             const double horizon = age + weapon.delay + aim(with_target(weapon, target)).time;

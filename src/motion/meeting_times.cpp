@@ -8,12 +8,18 @@ constexpr double no_time = -1;
 /// From far off, each of Newton's rounds gains at least a quarter of the way. This spans every float.
 constexpr int most_refinements = 500;
 
+/// A step of this share of the time is below what a float shows, and the next would be its square.
+constexpr double settled_step = 1e-8;
+
+/// Keeps a root that lies right at the bound on time inside it.
+constexpr double bound_slack = 1.001;
+
 /// After this the curve has carried the target out of the sphere for good.
 double last_chance(const Closing& closing) {
     const double curve = length(closing.curve);
     const double speed = length(closing.velocity) + closing.speed;
     const double gap = length(closing.offset) + closing.radius;
-    return 1.001 * (speed + std::sqrt(square(speed) + 4 * curve * gap)) / (2 * curve);
+    return bound_slack * (speed + std::sqrt(square(speed) + 4 * curve * gap)) / (2 * curve);
 }
 
 }  // namespace
@@ -99,7 +105,7 @@ double MeetingTimes::root_from(double start, double end) const {
         const double step = value / slope;
         const double guess = time - step;
         if ((end - guess) * onward < 0) break;
-        if (absolute(step) <= 1e-8 * guess) return guess;
+        if (absolute(step) <= settled_step * guess) return guess;
         const double guess_value = value_at(guess);
         if (guess_value * side >= value * side) break;  // It has stepped over the closest approach.
         time = guess;

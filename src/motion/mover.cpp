@@ -20,6 +20,12 @@ Status detail::check_mover(const Mover& mover) {
 
 namespace {
 
+/// It aims this far within reach, so that it is still within once its position is rounded.
+constexpr double aimed_reach_share = 0.999;
+
+/// Of a step's length. A body that is nearer than this to its destination has missed it only by rounding.
+constexpr double landing_error = 2e-9;
+
 using Goal = BasicDriveGoal<Vec3d>;
 
 Status check_step(const Mover& mover, float seconds) {
@@ -81,12 +87,13 @@ Status steer_to(Mover& mover, const Destination& destination, float seconds) {
     const double gap = distance(point, upright(mover.position, mover.up));
     const bool there = destination.end_speed == 0 && gap <= destination.reach;
     const Vec3d offset = there ? Vec3d{} : point - exact_position(mover);
-    const Goal goal{offset, min_of(destination.reach, length(offset)) * 0.999, destination.end_speed};
+    const Goal goal{offset, min_of(destination.reach, length(offset)) * aimed_reach_share,
+                    destination.end_speed};
     const Status status = advance(mover, goal, mover.speed, seconds);
     if (status != Status::ok || seconds == 0) return status;
 
     // Beside a coordinate of zero, floats are fine enough to show the rounding of the last step.
-    if (distance(point, exact_position(mover)) <= 2e-9 * mover.speed * seconds) {
+    if (distance(point, exact_position(mover)) <= landing_error * mover.speed * seconds) {
         mover.position = destination.point;
         mover.remainder = {};
     }

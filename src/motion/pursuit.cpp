@@ -13,6 +13,9 @@ using namespace detail;
 
 namespace {
 
+/// Below this sine, the nearest threat and the sum of them all are too nearly in line to give a plane.
+constexpr double in_line_sine = 1e-3;
+
 Status check(const Mover& mover, std::span<const Motion> others, float look_ahead) {
     if (const Status status = check_mover(mover); status != Status::ok) return status;
     for (const Motion& other : others) {
@@ -64,7 +67,7 @@ private:
             sum += unit(offset) / squared;
         }
         const Vec3d first = unit(nearest, unit(upright(prey_.facing, prey_.up), {1, 0, 0}));
-        const bool in_line = length(cross(first, sum)) * length_squared(nearest) < 1e-3;
+        const bool in_line = length(cross(first, sum)) * length_squared(nearest) < in_line_sine;
         const Vec3d second = side_of(first, in_line ? moving : sum);
 
         Evasion evasion;
@@ -79,7 +82,7 @@ private:
     /// Goes downhill on the sphere, by turning through the mean of the turns that the threats ask for.
     [[nodiscard]] Escape settle(Vec3d direction) const {
         double cost = 0;
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < downhill_rounds; ++round) {
             Vec3d turns{};
             double weights = 0;
             cost = 0;

@@ -3,6 +3,7 @@
 namespace harrier::detail {
 namespace {
 
+/// Bounds the time that one call can take.
 constexpr int most_rounds = 10000;
 constexpr Vec3d along_x{1, 0, 0};
 

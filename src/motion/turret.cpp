@@ -51,7 +51,7 @@ Vec3 barrel_direction(const Turret& turret) {
 }
 
 Plan plan_shot(const Turret& turret, const AimDef& def) {
-    constexpr double rounding = 1e-6;
+    constexpr double rounding = 1e-6;  // Radians: what a float heading may be out by.
     Shot shot = aim(def);
     const Vec2 ground = ground_of(shot.direction, turret.up);
     const double swing = wrap(double{turret.heading} - turret.arc_center);
@@ -102,7 +102,8 @@ public:
         : turret_(turret), def_(def), head_start_(head_start) {}
 
     [[nodiscard]] Plan find() const {
-        constexpr int strides = 16;
+        constexpr int strides =
+            16;  // To a full turn: short enough that the barrel seldom meets the aim twice in one.
         const double stride = full_turn / turret_.turn_rate / strides;
         Moment early = after(0);
         for (int i = 1; i <= strides; ++i) {
@@ -135,7 +136,7 @@ private:
     }
 
     [[nodiscard]] Moment first_between(Moment early, Moment late) const {
-        constexpr int halvings = 14;
+        constexpr int halvings = 14;  // They narrow a stride to some 2e-5 radians.
         Moment first = late;
         for (int i = 0; i < halvings; ++i) {
             const Moment middle = after((early.wait + late.wait) / 2);

@@ -17,6 +17,9 @@ constexpr double pull_at_edge = 0.3;
 /// Across a rim this wide, as a share of the range, drift gives way to a full turn toward the center.
 constexpr double rim = 0.15;
 
+/// A slow turner's rim lies farther in by at most this share of the range, which leaves it room to drift.
+constexpr double deepest_rim = 0.2;
+
 /// The drift takes a new value each time the body has gone this many bend radii.
 constexpr double drift_length = 1.5;
 
@@ -59,7 +62,7 @@ Vec3d wander_in_space(Vec3d wanted_direction, Random& random, const BasicWanderI
     // Judged from where the step would end, so that a long one does not leap the rim.
     const double out = length(home - direction * step) / input.range;
     // A body that turns slowly lags behind the wanted direction, so its rim lies farther in.
-    const double edge = 1 - clamp(own_bend / input.range - widest_bend, 0, 0.2);
+    const double edge = 1 - clamp(own_bend / input.range - widest_bend, 0, deepest_rim);
     const double urgency = clamp(1 + (out - edge) / rim, 0, 1);
 
     Vec3d axis = drift(random, largest_turn / drift_length);

@@ -3,6 +3,7 @@
 namespace harrier::detail {
 namespace {
 
+/// Bounds the cost of one search. A way that takes more is too roundabout for a tactic.
 constexpr int most_stops_taken = 256;
 
 double tolls_between(Vec2 from, Vec2 to, const Trip& trip) {

@@ -1,12 +1,18 @@
 #include "search/field.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 namespace {
 
+/// Twice as far as any vertex, in lattice steps along both axes together. Beyond it, products are not exact.
+constexpr double farthest_place = 0x1p26;
+
+/// The work of the innermost tier, small enough to be done again on every step. Each next has this many times
+/// more.
 constexpr Work first_quota = 2500;
 constexpr Work quota_growth = 8;
 
@@ -47,8 +53,9 @@ double drift(const Flood& flood, std::span<const Source> sources) {
 
 bool is_on(const Mesh& mesh, Place place) {
     if (place.polygon < 0 || place.polygon >= count(mesh.polygons)) return false;
-    const double margin = 4 * mesh.lattice_step;
-    if (!(absolute(place.point.x) + absolute(place.point.y) <= 0x1p26 * mesh.lattice_step)) return false;
+    const double margin = mesh.rounding_slack();
+    if (!(absolute(place.point.x) + absolute(place.point.y) <= farthest_place * mesh.lattice_step))
+        return false;
     const MeshPolygon& polygon = mesh.polygons[place.polygon];
     for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
         const Vec2 start = mesh.edges[edge].vertex();
@@ -72,7 +79,7 @@ void Field::reset(const Mesh& mesh) {
     live_.clear();
     live_.reserve(slot_count);
     sources_.clear();
-    sources_.reserve(8);
+    sources_.reserve(usual_sources);
     if (count(mesh.polygons) > small_mesh_polygons) return;
     const Work most = ample_work_per_polygon * count(mesh.polygons);
     for (Index tier = 0; tier < last_tier && quota_per_source(tier) < most; ++tier) make_room(tier);
@@ -85,6 +92,8 @@ void Field::make_room(Index tier) {
 }
 
 Work Field::update(const FieldDemand& demand, Work budget) {
+    assert(std::all_of(demand.sources.begin(), demand.sources.end(),
+                       [&](const Source& source) { return is_on(*mesh_, source.place); }));
     if (demand.sources.empty()) {
         live_.clear();
         sources_.clear();

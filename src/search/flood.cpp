@@ -1,11 +1,19 @@
 #include "search/flood.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 namespace {
+
+/// A flood with this many views is taken to be on its way over the whole mesh.
+constexpr Index views_of_large_flood = 1 << 15;
+
+// Room to set aside. Only the frontier has candidates, and only one sweep has windows.
+constexpr Work views_per_candidate = 8;
+constexpr std::size_t usual_windows = 128;
 
 // Measured, so that a unit of work takes about 20 ns on a 2.6 GHz server core.
 constexpr Work work_per_view = 5;
@@ -24,20 +32,20 @@ bool is_left_of(Vec2 ray, Vec2 offset, double slack) {
 }  // namespace
 
 void Flood::reserve(const Mesh& mesh, Work work) {
-    constexpr std::size_t spare = 1024;
+    constexpr std::size_t spare = 1024;  // A flood ends its last sweep, even past its budget.
     const auto room_for = [](std::size_t most, Work count) {
         return std::min(most, static_cast<std::size_t>(count) + spare);
     };
     const std::size_t marks = mesh.corners.size() + mesh.link_ends.size();
     const Work views = work / work_per_view;
-    sources_.reserve(8);
+    sources_.reserve(usual_sources);
     nodes_.reserve(room_for(marks + sources_.capacity(), work / (work_per_node + work_per_view)));
     views_.reserve({.polygons = mesh.polygons.size(),
                     .touched_polygons = room_for(mesh.polygons.size(), views),
                     .views = room_for(ample_views_per_polygon * mesh.polygons.size() + spare, 2 * views)});
     touched_marks_.reserve(room_for(marks, views));
-    candidates_.reserve(room_for(2 * marks, views / 8));
-    windows_.reserve(128);
+    candidates_.reserve(room_for(2 * marks, views / views_per_candidate));
+    windows_.reserve(usual_windows);
     marks_.resize(std::max(marks_.size(), marks), infinity);
 }
 
@@ -92,8 +100,9 @@ Work Flood::work_to_pass(double reach) const {
 }
 
 void Flood::settle_next() {
+    assert(count(nodes_) < count(sources_) || !candidates_.empty());
     // One large move now, instead of ever larger ones that would each stall a step.
-    if (views_.added() > 1 << 15) reserve(*mesh_, INT32_MAX);
+    if (views_.added() > views_of_large_flood) reserve(*mesh_, INT32_MAX);
 
     if (count(nodes_) < count(sources_)) {
         settle_source(count(nodes_));
@@ -121,6 +130,7 @@ void Flood::settle(const Candidate& candidate) {
         is_link ? mesh_->link_ends[entrance].place.point : mesh_->corners[candidate.mark].point;
     const Vec2 exit = is_link ? mesh_->link_ends[entrance ^ 1].place.point : point;
     Index next = candidate.next;
+    assert(next < count(nodes_) && nodes_[next].distance <= candidate.distance);
     const Vec2 travel = point - nodes_[next].point();
     if (nodes_[next].kind == Bend::Kind::corner &&
         runs_straight(exit, nodes_[next].point(), nodes_[nodes_[next].next].point())) {

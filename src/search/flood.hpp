@@ -21,6 +21,9 @@ struct Source {
 
 void fields(auto& archive, Source& source) { archive(source.place, source.id); }
 
+/// Room is kept for this many sources, which is the players of a co-op game.
+inline constexpr std::size_t usual_sources = 8;
+
 /// The first leg of a shortest way.
 struct Lead {
     Bend bend{};          ///< In plain sight. An `end` is where the source stood when it was flooded from.

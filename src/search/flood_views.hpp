@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <span>
 #include <utility>
 #include <vector>
@@ -62,6 +63,7 @@ public:
 
 private:
     static constexpr Index smallest_block = 2;
+    static constexpr Index block_sizes = 30;  ///< As many doublings as an `Index` holds.
 
     struct List {
         Index first = 0;
@@ -69,6 +71,7 @@ private:
     };
 
     Index take_block(Index doublings) {
+        assert(doublings < block_sizes);
         if (free_blocks_[doublings] != none) {
             return std::exchange(free_blocks_[doublings], pool_[free_blocks_[doublings]].node);
         }
@@ -89,7 +92,8 @@ private:
     std::vector<List> lists_;
     std::vector<Index> touched_;
     std::vector<View> pool_;
-    std::array<Index, 30> free_blocks_{};  ///< By size. The first view of a free block names the next.
+    std::array<Index, block_sizes>
+        free_blocks_{};  ///< By size. The first view of a free block names the next.
     Index added_ = 0;
 };
 

@@ -1,11 +1,19 @@
 #include "search/path_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 namespace {
+
+// Room to set aside: enough for nearly any search on a small mesh, but bounded on a large one, where few
+// searches visit much of it.
+constexpr std::size_t tasks_per_polygon = 4;
+constexpr std::size_t usual_exits = 256;
+constexpr std::size_t most_reserved_tasks = 1 << 15;
+constexpr std::size_t most_reserved_bends = 1 << 12;
 
 // Measured, so that a unit of work takes as long here as in a flood.
 constexpr Work work_per_polygon = 3;
@@ -31,15 +39,17 @@ void PathSearch::reserve(const Mesh& mesh) {
     (spare == pockets_.end() ? pockets_.emplace_back() : *spare).build(mesh);
 
     marks_.resize(std::max(marks_.size(), mesh.corners.size() + mesh.link_ends.size()));
-    const std::size_t room = std::min<std::size_t>(4 * mesh.polygons.size() + 256, 1 << 15);
+    const std::size_t room =
+        std::min(tasks_per_polygon * mesh.polygons.size() + usual_exits, most_reserved_tasks);
     roots_.reserve(room);
     windows_.reserve(room);
     tasks_.reserve(room);
-    exits_.reserve(256);
-    bends_.reserve(std::min<std::size_t>(marks_.size() + 1, 1 << 12));
+    exits_.reserve(usual_exits);
+    bends_.reserve(std::min(marks_.size() + 1, most_reserved_bends));
 }
 
 void PathSearch::start(const Mesh& mesh, Place from, Place to) {
+    assert(from.polygon != none && to.polygon != none);
     reserve(mesh);
     mesh_ = &mesh;
     for (pockets_in_use_ = 0; !pockets_[pockets_in_use_].mesh().is(mesh);) ++pockets_in_use_;
@@ -153,6 +163,7 @@ void PathSearch::see(Index polygon, Index edge) {
     const Root& root = roots_[root_];
     const Index index = mesh_->edges[edge].corner;
     const Corner& corner = mesh_->corners[index];
+    assert(corner.point == mesh_->edges[edge].vertex());
     const Vec2 travel = corner.point - root.point;
     const double so_far = root.distance + length(travel);
     if (!improve(index, so_far)) return;

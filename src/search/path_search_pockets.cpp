@@ -8,7 +8,7 @@ namespace {
 /// Whether a link end's link may be quicker than walking. The lattice alone can make it seem so.
 bool is_shortcut(const Mesh& mesh, Index end) {
     const double span = distance(mesh.link_ends[end].place.point, mesh.link_ends[end ^ 1].place.point);
-    return mesh.link_ends[end].cost < span - 4 * mesh.lattice_step;
+    return mesh.link_ends[end].cost < span - mesh.rounding_slack();
 }
 
 }  // namespace

@@ -1,13 +1,16 @@
 #include "search/scout.hpp"
 
+#include <cassert>
+
 namespace harrier::detail {
 namespace {
 
+/// In the same units of work as a flood's.
 constexpr Work work_to_begin = 20;
 constexpr Work work_per_stop = 5;
 
 /// How much of an opening's width is kept clear at each side.
-constexpr double margin = 1.0 / 64;
+constexpr double opening_margin = 1.0 / 64;
 
 bool is_left_of(Vec2 point, Vec2 from, Vec2 through) { return cross(through - from, point - from) > 0; }
 bool is_right_of(Vec2 point, Vec2 from, Vec2 through) { return cross(through - from, point - from) < 0; }
@@ -38,9 +41,10 @@ Scout::Stop start_at(Place place, double way) {
 Vec2 Scout::Opening::toward(Vec2 from, Vec2 direction) const {
     const double to_left = detail::cross(direction, left - from);
     const double to_right = detail::cross(direction, right - from);
-    if (to_left > 0 && to_right < 0) return at(clamp(to_left / (to_left - to_right), margin, 1 - margin));
+    if (to_left > 0 && to_right < 0)
+        return at(clamp(to_left / (to_left - to_right), opening_margin, 1 - opening_margin));
     const auto detour = [&](Vec2 side) { return distance(side, from) - dot(side - from, direction); };
-    return at(detour(left) <= detour(right) ? margin : 1 - margin);
+    return at(detour(left) <= detour(right) ? opening_margin : 1 - opening_margin);
 }
 
 Scout::Scout() {
@@ -60,7 +64,9 @@ void Scout::begin(const Mesh& mesh, Place from, double note) {
 }
 
 std::size_t Scout::slot_for(Index name) const {
-    std::size_t slot = (static_cast<std::uint32_t>(name) * 0x9e3779b1U >> 16) % crossed_.size();
+    constexpr std::uint32_t golden_ratio =
+        0x9e3779b1;  // Knuth's multiplicative hash, whose high half is best.
+    std::size_t slot = (static_cast<std::uint32_t>(name) * golden_ratio >> 16) % crossed_.size();
     while (crossed_[slot] != none && crossed_[slot] != name) slot = (slot + 1) % crossed_.size();
     return slot;
 }
@@ -78,6 +84,7 @@ Index Scout::take() {
 }
 
 double Scout::way_to(Index stop, Vec2 point) const {
+    assert(stop >= 0 && stop < count(stops_));
     const Stop& at = stops_[stop];
     Vec2 bend = at.apex;
     if (is_left_of(point, at.apex, at.left)) bend = at.left;

@@ -72,12 +72,13 @@ public:
     /// Calls `visit(place)` for a spot just inside each nook of a stop's polygon.
     template <class Visit>
     void for_each_nook(Index stop, const Visit& visit) const {
+        constexpr double inset = 1.0 / 64;  // Of the way to the stop: enough to be clear of both walls.
         const Place inside = stops_[stop].place;
         const MeshPolygon& polygon = mesh_->polygons[inside.polygon];
         for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
             const MeshEdge& side = mesh_->edges[edge];
             if (side.neighbor != none || side.corner != none) continue;
-            visit(Place{side.vertex() + (inside.point - side.vertex()) / 64, inside.polygon});
+            visit(Place{side.vertex() + (inside.point - side.vertex()) * inset, inside.polygon});
         }
     }
 

@@ -87,7 +87,7 @@ struct Opening {
     /// ACM TOG 2009). It is enough to compare at the far side. Ties survive, or ways in line would drop each
     /// other.
     [[nodiscard]] bool is_beaten(double to_root, double to_right_end, double to_left_end) const {
-        constexpr double margin = 1 + 1e-6;
+        constexpr double margin = 1 + 1e-6;  // Ways that differ only by rounding do not beat each other.
         const double by_right = max_of((to_right_end + size * left) * margin - to_root, 0);
         const double by_left = max_of((to_left_end + size * (1 - right)) * margin - to_root, 0);
         return square(by_right) < length_squared(at(left)) || square(by_left) < length_squared(at(right));
