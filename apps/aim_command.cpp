@@ -5,7 +5,7 @@
 #include "text/json.hpp"
 
 #include <algorithm>
-#include <iostream>
+#include <sstream>
 
 namespace harrier::program {
 namespace {
@@ -95,14 +95,13 @@ std::vector<AimedShot> solve_cases(const std::string& path) {
     return shots;
 }
 
-void print(const Shot& shot) {
-    std::cout << R"({"status": ")" << name(shot.status) << '"';
+void print(const Shot& shot, std::ostream& out) {
+    out << R"({"status": ")" << name(shot.status) << '"';
     if (shot) {
-        std::cout << R"(, "time": )" << number_text(shot.time) << R"(, "velocity": )"
-                  << json_vector(shot.velocity) << R"(, "impact": )" << json_vector(shot.impact)
-                  << R"(, "origin": )" << json_vector(shot.origin);
+        out << R"(, "time": )" << number_text(shot.time) << R"(, "velocity": )" << json_vector(shot.velocity)
+            << R"(, "impact": )" << json_vector(shot.impact) << R"(, "origin": )" << json_vector(shot.origin);
     }
-    std::cout << R"(, "direction": )" << json_vector(shot.direction) << "}\n";
+    out << R"(, "direction": )" << json_vector(shot.direction) << "}\n";
 }
 
 }  // namespace
@@ -140,8 +139,9 @@ void AimCommand::execute() const {
     if (OutputFile* file = files.open(picture.file)) {
         file->write(scene::draw_shot_picture({shots.data(), std::min(shots.size(), most_drawn)}, options));
     }
-    files.publish();
-    for (const AimedShot& aimed : shots) print(aimed.shot);
+    std::ostringstream answers;
+    for (const AimedShot& aimed : shots) print(aimed.shot, answers);
+    files.publish(answers.str());
 }
 
 }  // namespace harrier::program

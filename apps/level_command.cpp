@@ -6,7 +6,7 @@
 #include "text/text.hpp"
 
 #include <array>
-#include <iostream>
+#include <sstream>
 
 namespace harrier::program {
 namespace {
@@ -25,36 +25,39 @@ const char* kind_of(const io::Marker& marker) {
     return kinds.at(static_cast<std::size_t>(marker.kind));
 }
 
-void print_json(const io::LoadedLevel& loaded, Walker walker) {
+std::string summary_as_json(const io::LoadedLevel& loaded, Walker walker) {
+    std::ostringstream text;
     const Level& level = loaded.level;
-    std::cout << R"({"bounds": )" << bounds_text(level) << R"(, "walkable_area": )"
-              << number_text(level.walkable_area(walker)) << R"(, "regions": )" << level.region_count(walker)
-              << R"(, "up": )" << (level.definition().up == Up::y ? R"("y")" : R"("z")")
-              << R"(, "markers": [)";
+    text << R"({"bounds": )" << bounds_text(level) << R"(, "walkable_area": )"
+         << number_text(level.walkable_area(walker)) << R"(, "regions": )" << level.region_count(walker)
+         << R"(, "up": )" << (level.definition().up == Up::y ? R"("y")" : R"("z")") << R"(, "markers": [)";
     const char* comma = "";
     for (const io::Marker& marker : loaded.markers) {
-        std::cout << comma << R"({"name": )" << json_string(marker.name) << R"(, "type": )"
-                  << json_string(marker.type) << R"(, "kind": ")" << kind_of(marker) << R"(", "position": )"
-                  << json_vector(marker.position) << '}';
+        text << comma << R"({"name": )" << json_string(marker.name) << R"(, "type": )"
+             << json_string(marker.type) << R"(, "kind": ")" << kind_of(marker) << R"(", "position": )"
+             << json_vector(marker.position) << '}';
         comma = ", ";
     }
-    std::cout << "]}\n";
+    text << "]}\n";
+    return text.str();
 }
 
-void print_text(const io::LoadedLevel& loaded, Walker walker) {
+std::string summary_as_text(const io::LoadedLevel& loaded, Walker walker) {
+    std::ostringstream text;
     constexpr std::size_t most_markers = 20;
     const Level& level = loaded.level;
-    std::cout << "bounds         " << bounds_text(level) << '\n'
-              << "walkable area  " << number_text(static_cast<float>(level.walkable_area(walker))) << '\n'
-              << "regions        " << level.region_count(walker) << '\n';
+    text << "bounds         " << bounds_text(level) << '\n'
+         << "walkable area  " << number_text(static_cast<float>(level.walkable_area(walker))) << '\n'
+         << "regions        " << level.region_count(walker) << '\n';
     for (std::size_t i = 0; i < std::min(loaded.markers.size(), most_markers); ++i) {
         const io::Marker& marker = loaded.markers[i];
-        std::cout << "marker         " << json_string(marker.name.empty() ? marker.type : marker.name) << ", "
-                  << kind_of(marker) << " at " << json_vector(marker.position) << '\n';
+        text << "marker         " << json_string(marker.name.empty() ? marker.type : marker.name) << ", "
+             << kind_of(marker) << " at " << json_vector(marker.position) << '\n';
     }
     if (loaded.markers.size() > most_markers) {
-        std::cout << "and " << loaded.markers.size() - most_markers << " more markers, which --json lists\n";
+        text << "and " << loaded.markers.size() - most_markers << " more markers, which --json lists\n";
     }
+    return text.str();
 }
 
 }  // namespace
@@ -64,7 +67,7 @@ void LevelCommand::execute() const {
     const io::LoadedLevel loaded = load_level(level);
     const Walker walker{.clearance = radius};
 
-    OutputFiles files({level.file});
+    OutputFiles files({level.file}, loaded.files);
     if (OutputFile* file = files.open(bake)) {
         const std::vector<std::uint8_t> bytes = loaded.level.save();
         file->write(std::string(bytes.begin(), bytes.end()));
@@ -73,8 +76,7 @@ void LevelCommand::execute() const {
         file->write(scene::draw_level_picture(
             {.level = loaded.level, .walker = walker, .mesh = mesh, .markers = loaded.markers}, options));
     }
-    files.publish();
-    (json ? print_json : print_text)(loaded, walker);
+    files.publish((json ? summary_as_json : summary_as_text)(loaded, walker));
 }
 
 }  // namespace harrier::program

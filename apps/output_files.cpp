@@ -53,6 +53,12 @@ fs::path resolved(const std::string& name) {
     return error ? fs::path(name) : path;
 }
 
+/// Paths tell for files that are not there yet. The file system also knows if it ignores letter case.
+bool are_one_file(const std::string& a, const std::string& b) {
+    std::error_code error;
+    return resolved(a) == resolved(b) || fs::equivalent(a, b, error);
+}
+
 /// /dev/stdout counts even when it leads to a plain file, which the shell has open.
 bool is_stream(const std::string& name) {
     std::error_code error;
@@ -110,22 +116,27 @@ void OutputFile::fail(const std::string& cause) const {
     throw std::runtime_error(name_ + ": cannot be written: " + cause);
 }
 
-OutputFiles::OutputFiles(const std::vector<std::string>& inputs) {
+OutputFiles::OutputFiles(std::vector<std::string> inputs, const std::vector<std::string>& referred)
+    : taken_(std::move(inputs)) {
+    taken_.insert(taken_.end(), referred.begin(), referred.end());
     remove_drafts_on_signals();
-    for (const std::string& input : inputs) taken_.push_back(resolved(input));
 }
 
 OutputFile* OutputFiles::open(const std::string& name) {
     if (name.empty()) return nullptr;
-    if (!is_stream(name) && std::find(taken_.begin(), taken_.end(), resolved(name)) != taken_.end()) {
-        throw UsageError(name + ": this file is already an input or an output of the command");
+    const auto is_output = [&](const std::string& other) { return are_one_file(name, other); };
+    if (!is_stream(name) && std::any_of(taken_.begin(), taken_.end(), is_output)) {
+        throw UsageError(
+            name + ": this file is already an input or an output of the command, or an input refers to it");
     }
-    taken_.push_back(resolved(name));
+    taken_.push_back(name);
     return &files_.emplace_back(name);
 }
 
-void OutputFiles::publish() {
+void OutputFiles::publish(std::string_view answer) {
     for (OutputFile& file : files_) file.close();
+    std::cout << answer;
+    flush_standard_output();
     for (OutputFile& file : files_) file.publish();
 }
 

@@ -38,15 +38,17 @@ private:
 /// A command's files. Unless it comes to `publish`, none of them is touched.
 class OutputFiles {
 public:
-    /// No output may replace one of the `inputs`.
-    explicit OutputFiles(const std::vector<std::string>& inputs);
+    /// No output may replace one of the `inputs`, or a file that they refer to.
+    explicit OutputFiles(std::vector<std::string> inputs, const std::vector<std::string>& referred = {});
 
     /// Null if the name is empty.
     OutputFile* open(const std::string& name);
-    void publish();
+
+    /// Prints the command's answer. Only if that and every write has worked do the files take their names.
+    void publish(std::string_view answer);
 
 private:
-    std::vector<std::filesystem::path> taken_;
+    std::vector<std::string> taken_;
     std::list<OutputFile> files_;
 };
 

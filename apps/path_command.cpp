@@ -5,8 +5,6 @@
 
 #include "text/text.hpp"
 
-#include <iostream>
-
 namespace harrier::program {
 namespace {
 
@@ -35,13 +33,14 @@ void PathCommand::execute() const {
     constexpr std::size_t most_drawn = 2000;
     if (queries.empty() && from.empty()) throw UsageError("give --from and --to, or --queries");
     const scene::PictureOptions options = picture_options(picture);
-    const Level ground = load_level(level).level;
+    const io::LoadedLevel loaded = load_level(level);
+    const Level& ground = loaded.level;
     const Up up = ground.definition().up;
     const std::vector<Query> asked =
         queries.empty() ? std::vector<Query>{{parse_point("--from", from, up), parse_point("--to", to, up)}}
                         : read_queries(queries, up);
 
-    OutputFiles files({level.file, queries});
+    OutputFiles files({level.file, queries}, loaded.files);
     OutputFile* picture_file = files.open(picture.file);
     std::vector<scene::Journey> journeys;
     std::string answers;
@@ -60,8 +59,7 @@ void PathCommand::execute() const {
         picture_file->write(scene::draw_level_picture(
             {.level = ground, .walker = walker, .mesh = mesh, .journeys = journeys}, options));
     }
-    files.publish();
-    std::cout << answers;
+    files.publish(answers);
 }
 
 }  // namespace harrier::program

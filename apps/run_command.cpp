@@ -6,8 +6,6 @@
 #include "pictures/recording.hpp"
 #include "scene/sync_test.hpp"
 
-#include <iostream>
-
 namespace harrier::program {
 namespace {
 
@@ -61,10 +59,9 @@ void RunCommand::execute() const {
     const scene::Scene loaded = load_scene(*this);
     scene::Runner runner(loaded, {.parallel_for = threads > 1 ? thread_pool(threads) : ParallelFor(),
                                   .vector_lanes = vector_lanes});
-    OutputFiles files({scene, loaded.level_file});
+    OutputFiles files({scene}, loaded.other_files);
     const Summary summary = play(*this, runner, files);
-    files.publish();
-    std::cout << (json ? summary.as_json(runner) : summary.as_text(runner));
+    files.publish(json ? summary.as_json(runner) : summary.as_text(runner));
 }
 
 }  // namespace harrier::program

@@ -13,13 +13,16 @@
 namespace harrier::program {
 namespace {
 
-/// As RFC 4180 has it. No quoting stops a spreadsheet from running a formula, and a mark before the name
-/// would make it another name.
-void append_name(std::string& row, const std::string& text, const std::string& place) {
-    if (text.size() > 1 && std::string_view("=+-@").find(text.front()) != std::string_view::npos) {
-        throw InputError(place + ": a spreadsheet would run the name " + in_quotes(text) +
-                         " as a formula; to trace it, start it with none of = + - @");
-    }
+/// Whether a spreadsheet would run the name as a formula, or it looks like such a name that has been marked.
+bool needs_text_mark(std::string_view name) {
+    const std::size_t first = name.find_first_not_of('\'');
+    return first != std::string_view::npos &&
+           std::string_view("=+-@\t\r").find(name[first]) != std::string_view::npos;
+}
+
+/// Quoted as RFC 4180 has it. No quoting stops a spreadsheet from running a formula, but an apostrophe does.
+void append_name(std::string& row, const std::string& name) {
+    const std::string text = needs_text_mark(name) ? '\'' + name : name;
     if (text.find_first_of(",\"\r\n") == std::string::npos) {
         row += text;
         return;
@@ -68,12 +71,11 @@ void write_trace_rows(OutputFile& file, const scene::Runner& runner) {
         const Result<AgentState> state = runner.world().state(runner.id(agent));
         if (!state) continue;
         row = tick;
-        const std::string& place = runner.scene().group_of(agent).place;
-        append_name(row, runner.scene().actors[agent].name, place);
+        append_name(row, runner.scene().actors[agent].name);
         for (const float number : {state->position.x, state->position.y, state->position.z, state->heading}) {
             append_number(row += ',', number);
         }
-        append_name(row += ',', runner.world().explain(state->id)->state, place);
+        append_name(row += ',', runner.world().explain(state->id)->state);
         file.write(row += '\n');
     }
 }

@@ -48,6 +48,9 @@ struct ReadOptions {
     std::string level{};  ///< LDtk: which level to read. Default: all of the world's, side by side.
     BakeOptions bake{};   ///< For `.obj` files.
     Resolver resolver{};  ///< Default: the disk for `load_level`, and no files for `read_level`.
+    /// Tiled and LDtk: nothing is solid. Without this or `solid`, a file in which nothing has a usual name
+    /// for walls is refused.
+    bool no_walls = false;
 };
 
 enum class MarkerKind : std::uint8_t { point, path, area };
@@ -63,10 +66,14 @@ struct Marker {
 };
 
 struct LoadedLevel {
-    std::string error{};  ///< Empty on success; else the file, the place in it and the cause.
-    Level level{};
+    std::string error{};               ///< Empty on success; else the file, the place in it and the cause.
+    Level level{};                     ///< After a failure, a failed level, as from `Level::build`.
     std::vector<std::string> notes{};  ///< For the user: what was taken as solid, and what was left out.
     std::vector<Marker> markers{};     ///< In the file's order. Names may repeat.
+    /// The paths of the other files that it refers to, sorted, whether read or not: tilesets, templates,
+    /// images,
+    /// `.ldtkl` files, materials, and the values of file properties.
+    std::vector<std::string> files{};
 
     explicit operator bool() const { return error.empty(); }
 };

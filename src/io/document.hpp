@@ -23,6 +23,9 @@ public:
     [[nodiscard]] const Place& place() const { return place_; }
     [[noreturn]] void refuse(const std::string& cause) const { place_.refuse(cause); }
 
+    /// It must exist.
+    [[nodiscard]] const Json& json() const { return *value_; }
+
     Node operator[](std::string_view key) const;
     [[nodiscard]] bool exists() const;
     [[nodiscard]] bool is_text() const;

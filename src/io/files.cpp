@@ -1,6 +1,7 @@
 #include <harrier/io.hpp>
 
 #include "paths.hpp"
+#include "readers.hpp"
 
 #include <array>
 #include <fstream>
@@ -56,7 +57,7 @@ File read_file(const std::string& path) {
 
 LoadedLevel load_level(const std::string& path, const ReadOptions& options) {
     const File file = read_file(path);
-    if (!file) return {.error = file.error};
+    if (!file) return detail::failed_to_load(file.error);
     ReadOptions with_disk = options;
     if (!with_disk.resolver) with_disk.resolver = read_plain_file;
     return read_level(file.bytes, path, with_disk);

@@ -28,8 +28,8 @@ struct Layer {
 
 class ProjectReader {
 public:
-    explicit ProjectReader(const Source& source)
-        : source_(source), files_(source), solids_(source.options.solid), draft_(source.place()) {}
+    ProjectReader(const Node& project, const Source& source)
+        : source_(source), files_(source, project), solids_(source.options), draft_(source.place()) {}
 
     Draft read(const Node& project) {
         std::vector<std::string> choices;
@@ -267,6 +267,8 @@ private:
 
 }  // namespace
 
-Draft read_ldtk(const Node& project, const Source& source) { return ProjectReader(source).read(project); }
+Draft read_ldtk(const Node& project, const Source& source) {
+    return ProjectReader(project, source).read(project);
+}
 
 }  // namespace harrier::io::detail

@@ -8,10 +8,10 @@
 
 namespace harrier::io::detail {
 
-/// Opens the files that a level refers to, through the user's resolver.
+/// Opens the files that a level refers to, through the user's resolver, and lists them in the source.
 class OtherFiles {
 public:
-    explicit OtherFiles(const Source& source);
+    OtherFiles(const Source& source, const Node& root);
 
     /// Where a reference in the file now being read leads.
     [[nodiscard]] std::string path_of(const Node& reference) const;
@@ -20,9 +20,13 @@ public:
     void open(const Node& reference, const char* kind, const std::function<void(const Node&)>& read);
 
 private:
+    void list_references(const Json& value);
+
     const io::Resolver& resolver_;
+    std::set<std::string>& referred_;
     std::vector<std::string> chain_;
     Tally files_{limits::other_files, "files for one level"};
+    Tally references_{limits::objects, "files that one level refers to"};
     Tally bytes_{limits::other_files_bytes, "bytes in the files of one level"};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 
@@ -8,6 +9,14 @@ namespace harrier::io::detail {
 /// Windows would take a plain string to be in its local code page.
 inline std::filesystem::path native_path(const std::string& utf8) {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+/// Where a path that is written in a file leads.
+inline std::string path_beside(const std::string& file, std::string written) {
+    std::replace(written.begin(), written.end(), '\\', '/');
+    const std::u8string joined =
+        (native_path(file).parent_path() / native_path(written)).lexically_normal().generic_u8string();
+    return {joined.begin(), joined.end()};
 }
 
 }  // namespace harrier::io::detail

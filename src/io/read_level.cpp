@@ -8,6 +8,8 @@ namespace {
 using namespace detail;
 
 void refuse_names_to_be_solid(const Source& source, const char* format) {
+    if (source.options.no_walls)
+        source.place().refuse(std::string("the walls cannot be left out: ") + format + " has no layers");
     if (source.options.solid.empty()) return;
     source.place().refuse(in_quotes(source.options.solid[0]) + " cannot be made solid: " + format +
                           " has no layers");
@@ -56,8 +58,6 @@ Draft read_by_extension(const Source& source) {
 
 [[noreturn]] void refuse_to_build(Status status, const Draft& draft, const Place& file) {
     std::string cause = describe(status);
-    if (status == Status::too_large)
-        cause = "the level is past the limit on its size, its corners or its crossing walls";
     if (!draft.notes.empty()) cause += " (" + draft.notes[0] + ")";
     file.refuse(cause);
 }
@@ -79,22 +79,26 @@ LoadedLevel read_or_throw(const Source& source) {
     Draft draft = read_by_extension(source);
     const Result<Level> level = Level::build(draft.def);
     if (!level) refuse_to_build(level.status, draft, file);
-    return {.level = *level, .notes = std::move(draft.notes), .markers = std::move(draft.markers)};
+    return {.level = *level,
+            .notes = std::move(draft.notes),
+            .markers = std::move(draft.markers),
+            .files = {source.referred_files.begin(), source.referred_files.end()}};
 }
 
 }  // namespace
 
 LoadedLevel read_level(std::string_view bytes, const std::string& name, const ReadOptions& options) {
     try {
-        return read_or_throw({bytes, name, options});
+        std::set<std::string> referred_files;
+        return read_or_throw({bytes, name, options, referred_files});
     } catch (const InputError& refusal) {
-        return {.error = refusal.what()};
+        return failed_to_load(refusal.what());
     } catch (const std::bad_alloc&) {
-        return {.error = name + ": there is not enough memory to read it"};
+        return failed_to_load(name + ": there is not enough memory to read it");
     } catch (const std::exception& exception) {
-        return {.error = name + ": " + exception.what()};
+        return failed_to_load(name + ": " + exception.what());
     } catch (...) {
-        return {.error = name + ": the resolver failed"};
+        return failed_to_load(name + ": the resolver failed");
     }
 }
 

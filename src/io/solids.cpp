@@ -57,8 +57,8 @@ bool names_passable_value(std::string_view name) {
                      "oneway", "one_way", "door", "doors", "floor", "walkable", "empty", "air"});
 }
 
-Solids::Solids(const std::vector<std::string>& names) {
-    for (const std::string& name : names) wanted_.emplace(key_for(name), name);
+Solids::Solids(const io::ReadOptions& options) : no_walls_(options.no_walls) {
+    for (const std::string& name : options.solid) wanted_.emplace(key_for(name), name);
     missing_ = wanted_;
 }
 
@@ -74,6 +74,7 @@ Marks Solids::offer(Label label, std::string_view name, bool on) {
     const std::size_t index = index_of(label, name);
     missing_.erase(key);
     const bool solid = by_convention() ? is_conventional(label, key) : wanted_.count(key) > 0;
+    has_wall_layer_ = has_wall_layer_ || (solid && (label == Label::layer || label == Label::value));
     return solid ? Marks{{index, on}} : Marks{};
 }
 
@@ -99,6 +100,11 @@ std::string Solids::listed_where(bool Candidate::*flag) const {
 }
 
 std::vector<std::string> Solids::notes(const Place& file) const {
+    if (no_walls_ && !wanted_.empty()) {
+        file.refuse(in_quotes(wanted_.begin()->second) +
+                    " is named as solid, but the level is said to have no walls");
+    }
+    if (no_walls_) return {"nothing is solid, as asked"};
     if (!missing_.empty()) {
         file.refuse("no layer, class, property or IntGrid value is named " +
                     in_quotes(missing_.begin()->second) + "; the candidates are: " + listed_where(nullptr));
@@ -111,9 +117,15 @@ std::vector<std::string> Solids::notes(const Place& file) const {
     if (any(&Candidate::taken)) {
         result.push_back((by_convention() ? "solid, by convention: " : "solid: ") +
                          listed_where(&Candidate::taken));
+    } else if (by_convention() && !has_wall_layer_ && !candidates_.empty()) {
+        file.refuse(
+            "it is not clear where the walls are, since nothing in use has a usual name for them; the "
+            "candidates are: " +
+            listed_where(nullptr) +
+            "; name the walls with --solid, or say that there are none with --no-walls (in a scene or a "
+            "program: solid, no_walls or noWalls)");
     } else {
-        const std::string cause =
-            by_convention() ? "nothing has a usual name for walls" : "what was named is not used";
+        const std::string cause = by_convention() ? "no wall is drawn" : "what was named is not used";
         result.push_back("nothing is solid, as " + cause + "; the candidates are: " + listed_where(nullptr));
     }
     if (any(&Candidate::passed_over)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <harrier/io.hpp>
+
 #include "place.hpp"
 
 #include <cstdint>
@@ -22,10 +24,10 @@ using Marks = std::map<std::size_t, bool>;
 /// Decides which names mean "wall", and remembers what it was asked, to tell the user.
 class Solids {
 public:
-    /// With no names, it follows the conventions.
-    explicit Solids(const std::vector<std::string>& names);
+    /// Unless the options say what is solid, it follows the conventions.
+    explicit Solids(const io::ReadOptions& options);
 
-    [[nodiscard]] bool by_convention() const { return wanted_.empty(); }
+    [[nodiscard]] bool by_convention() const { return wanted_.empty() && !no_walls_; }
 
     /// Makes the name a candidate, and returns its mark if it is a solid one.
     Marks offer(Label label, std::string_view name, bool on = true);
@@ -36,7 +38,8 @@ public:
     /// Has the notes say that this was left walkable, though the user might expect a wall.
     void pass_over(Label label, std::string_view name);
 
-    /// Says what was chosen. Refuses a name that the user gave and the file does not have.
+    /// Says what was chosen. Refuses a name that the user gave and the file does not have, and a file that
+    /// leaves it open where the walls are.
     [[nodiscard]] std::vector<std::string> notes(const Place& file) const;
 
 private:
@@ -49,6 +52,8 @@ private:
     std::size_t index_of(Label label, std::string_view name);
     [[nodiscard]] std::string listed_where(bool Candidate::*flag) const;
 
+    bool no_walls_;
+    bool has_wall_layer_ = false;  ///< One with a usual name. If it is empty, the level has no walls.
     std::map<std::string, std::string> wanted_;   ///< From lower case to the user's spelling.
     std::map<std::string, std::string> missing_;  ///< Those of them not offered yet.
     std::map<std::pair<Label, std::string>, std::size_t> indices_;

@@ -56,7 +56,7 @@ std::size_t index_in(CellRange range, std::int64_t x, std::int64_t y) {
 class LevelMaker {
 public:
     LevelMaker(const Node& root, const Source& source)
-        : file_(source.place()), solids_(source.options.solid), layout_(root), draft_(file_) {
+        : file_(source.place()), solids_(source.options), layout_(root), draft_(file_) {
         infinite_ = root["infinite"].is_on();
         if (!infinite_) {
             range_ = {0, 0, root["width"].integer(), root["height"].integer()};

@@ -72,7 +72,7 @@ Transform colliders_to_picture(const Node& grid, const TiledTile& tile) {
 
 class Parser {
 public:
-    Parser(const Source& source, Solids& solids) : files_(source), solids_(solids) {}
+    Parser(const Node& map, const Source& source, Solids& solids) : files_(source, map), solids_(solids) {}
 
     TiledMap read(const Node& map) {
         infinite_ = map["infinite"].is_on();
@@ -288,7 +288,7 @@ private:
 }  // namespace
 
 TiledMap parse_tiled_map(const Node& map, const Source& source, Solids& solids) {
-    return Parser(source, solids).read(map);
+    return Parser(map, source, solids).read(map);
 }
 
 }  // namespace harrier::io::detail

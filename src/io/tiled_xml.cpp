@@ -73,6 +73,7 @@ private:
         } else if (tag == "ellipse" || tag == "capsule" || tag == "point") {
             parent[tag] = true;
         } else if (tag == "image") {
+            parent["image"] = child.attribute("source").value();
             if (const auto width = child.attribute("width")) parent["imagewidth"] = width.value();
             if (const auto height = child.attribute("height")) parent["imageheight"] = height.value();
         }
@@ -80,9 +81,10 @@ private:
 
     void add_properties(Element properties, Tree& owner) {
         for (const Element property : properties.children("property")) {
-            parts_.add(5, file_);
+            parts_.add(7, file_);
             const pugi::xml_attribute value = property.attribute("value");
             append(owner["properties"], {{"name", property.attribute("name").value()},
+                                         {"type", property.attribute("type").value()},
                                          {"value", value.empty() ? text_in(property) : value.value()}});
         }
     }

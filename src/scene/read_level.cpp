@@ -1,8 +1,6 @@
 #include "scene/ground.hpp"
 #include "scene/readers.hpp"
 
-#include <filesystem>
-
 namespace harrier::scene {
 namespace {
 
@@ -20,6 +18,7 @@ io::ReadOptions read_options(const Json& json) {
     if (const Json* solid = json.find("solid")) {
         for (const Json& name : solid->one_or_more()) options.solid.push_back(name.string());
     }
+    json.read("no_walls", options.no_walls, &Json::boolean);
     json.read("world", options.world, &Json::string);
     json.read("level", options.level, &Json::string);
     if (const Json* bake = json.find("bake")) {
@@ -38,10 +37,12 @@ void load_file(const Json& json, const LevelLoader& load_level, Scene& scene, Pl
     if (!load_level) file.refuse("level files cannot be read here; give the level as rows or walls");
     if (file.string().empty() || file.string().find('\0') != std::string::npos)
         file.refuse("expected a file's name");
-    scene.level_file = (std::filesystem::path(scene.file).parent_path() / file.string()).generic_string();
-    io::LoadedLevel loaded = load_level(scene.level_file, read_options(json));
+    const std::string path = scene.path_to(file.string());
+    io::LoadedLevel loaded = load_level(path, read_options(json));
     if (!loaded) file.refuse(loaded.error);
     scene.level = loaded.level;
+    scene.other_files.push_back(path);
+    scene.other_files.insert(scene.other_files.end(), loaded.files.begin(), loaded.files.end());
     scene.notes = std::move(loaded.notes);
     scene.up = places.up = loaded.level.definition().up;
     places.markers = std::move(loaded.markers);
@@ -145,7 +146,7 @@ Area read_area(const Json& json, Places& places) {
 
 std::optional<LevelDef> read_level(const Json& json, const LevelLoader& load_level, Scene& scene,
                                    Places& places) {
-    require_with(json, {"solid", "world", "level", "bake"}, "file");
+    require_with(json, {"solid", "no_walls", "world", "level", "bake"}, "file");
     require_with(json, {"cell_size", "origin"}, "rows");
     require_with(json, {"baked_clearance"}, "surfaces");
     const Json* file = json.find("file");

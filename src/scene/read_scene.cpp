@@ -5,6 +5,7 @@
 #include "scene/readers.hpp"
 
 #include <cmath>
+#include <filesystem>
 
 namespace harrier::scene {
 namespace {
@@ -51,6 +52,10 @@ void read_groups(const Json& json, const Context& context, Scene& scene) {
 
 }  // namespace
 
+std::string Scene::path_to(const std::string& written) const {
+    return (std::filesystem::path(file).parent_path() / written).generic_string();
+}
+
 std::size_t Scene::agents_at_start() const {
     std::size_t count = 0;
     for (const Group& group : groups) count += group.at_start;
@@ -76,6 +81,9 @@ SceneReader::SceneReader(std::string_view bytes, const std::string& file, const 
     check_version_and_keys(json);
 
     scene.file = file;
+    if (const Json* schema = json.find("$schema"); schema != nullptr && schema->is(Json::Kind::string)) {
+        scene.other_files.push_back(scene.path_to(schema->string()));
+    }
     read_basics(json, scene);
     places_.up = scene.up;
     const Json* level = json.find("level");

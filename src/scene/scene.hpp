@@ -133,6 +133,7 @@ struct PictureSettings {
 
 struct Scene {
     std::string file{};
+    std::vector<std::string> other_files{};  ///< Those that it refers to, and that they refer to in turn.
     std::uint64_t seed = 0;
     double tick_rate = 60;
     double seconds = 10;
@@ -140,7 +141,6 @@ struct Scene {
     Up up = Up::z;
 
     Level level{};
-    std::string level_file{};
     bool open =
         true;  ///< The file gave no floor. Any that `level` has is only there to hold walls and doors.
     std::vector<std::string> notes{};
@@ -153,6 +153,8 @@ struct Scene {
     PictureSettings picture{};
 
     [[nodiscard]] const Group& group_of(std::size_t agent) const { return groups[actors[agent].group]; }
+    /// Where a path that is written in the scene leads.
+    [[nodiscard]] std::string path_to(const std::string& written) const;
     [[nodiscard]] std::size_t agents_at_start() const;
     /// How many ticks `seconds` makes. Throws an `InputError` past the limit.
     [[nodiscard]] std::int64_t ticks() const;

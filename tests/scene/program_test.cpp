@@ -197,17 +197,89 @@ TEST_F(Program, RunsASceneAndQuotesItsNames) {
     EXPECT_EQ(read("again.jsonl"), events);
 }
 
-TEST_F(Program, ATraceHoldsNoFormula) {
-    for (
-        const std::string keys :
-        {R"("name": "=1+1")",
-         R"("name": "a", "order": {"type": "moods", "bands": [{"name": "=1+1", "order": {"type": "stop"}}]})"}) {
-        write("sum.json", R"({"version": 1, "seconds": 1, "agents": [{"position": [0, 0], )" + keys + "}]}");
-        EXPECT_EQ(harrier("run sum.json"), 0) << err;
-        EXPECT_EQ(harrier("run sum.json --trace t.csv"), 1);
-        EXPECT_TRUE(contains(err, R"(agents[0]: a spreadsheet would run the name "=1+1")")) << err;
-        EXPECT_FALSE(fs::exists(folder / "work" / "t.csv"));
+TEST_F(Program, ATraceKeepsNamesAsText) {
+    const std::map<std::string, std::string> cells{
+        {"=1+1", "'=1+1"}, {"+a", "'+a"},       {"-", "'-"},      {"@a,b", "\"'@a,b\""},
+        {"\t=1", "'\t=1"}, {"'=1+1", "''=1+1"}, {"'tis", "'tis"}, {"a=1", "a=1"}};
+    for (const auto& [name, cell] : cells) {
+        const std::string quoted = json(name).dump();
+        write("sum.json", R"({"version": 1, "seconds": 0.1, "agents": [{"position": [-1, 0], "name": )" +
+                              quoted + R"(, "order": {"type": "moods", "bands": [{"name": )" + quoted +
+                              R"(, "order": {"type": "stop"}}]}}]})");
+        ASSERT_EQ(harrier("run sum.json --trace t.csv"), 0) << err;
+        EXPECT_TRUE(read("t.csv").ends_with("\n6," + cell + ",-1,0,0,0," + cell + "\n")) << read("t.csv");
     }
+}
+
+TEST_F(Program, NoOutputReplacesAFileThatAnInputRefersTo) {
+    fs::create_directories(folder / "work" / "parts");
+    const std::map<std::string, std::string> parts{
+        {"parts/set.tsx",
+         R"(<tileset tilewidth="8" tileheight="8"><image source="../art.png"/><tile id="1"><image source="tile.png"/></tile></tileset>)"},
+        {"parts/box.tx", R"(<template><object width="1" height="1"/></template>)"},
+        {"art.png", "art"},
+        {"parts/tile.png", "tile"},
+        {"sky.png", "sky"},
+        {"song.ogg", "song"},
+        {"a b.mtl", "paint"},
+        {"parts/one.ldtkl", R"({"pxWid": 8, "pxHei": 8, "bgRelPath": "sky.png", "layerInstances": []})"},
+        {"parts/two.ldtkl", "not read"}};
+    for (const auto& [name, bytes] : parts) write(name, bytes);
+    write(
+        "m.tmx",
+        R"(<map width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="parts/set.tsx"/>
+        <properties><property name="music" type="file" value="song.ogg"/></properties>
+        <imagelayer><image source="sky.png"/></imagelayer><layer name="walls"><data encoding="csv">0,1</data></layer>
+        <objectgroup><object template="parts/box.tx"/></objectgroup></map>)");
+    write("p.ldtk", R"({"defs": {"tilesets": [{"relPath": "art.png"}]}, "levels": [
+        {"identifier": "one", "externalRelPath": "parts/one.ldtkl"}, {"identifier": "two", "externalRelPath": "parts/two.ldtkl"}]})");
+    write("s.obj", "mtllib a b.mtl\nv 0 0 0\nv 0 0 9\nv 9 0 0\nf 1 2 3\n");
+    write("m.json", R"({"version": 1, "seconds": 0, "level": {"file": "m.tmx"}})");
+    fs::create_symlink("parts/set.tsx", folder / "work" / "link");
+
+    for (const char* arguments :
+         {"level m.tmx --bake parts/set.tsx", "level m.tmx --bake link",
+          "level m.tmx --bake parts/../parts/box.tx", "level m.tmx --picture art.png",
+          "level m.tmx --bake song.ogg", "path m.tmx --from 2,2 --to 3,3 --picture parts/tile.png",
+          "run m.json --trace parts/set.tsx", "run m.json --events parts/box.tx",
+          "run m.json --picture sky.png", "level p.ldtk --ldtk-level one --bake parts/one.ldtkl",
+          "level p.ldtk --ldtk-level one --bake parts/two.ldtkl",
+          "level p.ldtk --ldtk-level one --picture art.png",
+          "level p.ldtk --ldtk-level one --picture sky.png", "level s.obj --bake 'a b.mtl'"}) {
+        EXPECT_EQ(harrier(arguments), 2) << arguments;
+        EXPECT_TRUE(contains(err, "an input refers to it")) << err;
+    }
+    for (const auto& [name, bytes] : parts) EXPECT_EQ(read(name), bytes);
+    EXPECT_EQ(harrier("level m.tmx --bake set.tsx --picture parts/art.png"), 0) << err;
+}
+
+TEST_F(Program, AsksWhereTheWallsAreIfALevelDoesNotSay) {
+    write(
+        "m.tmx",
+        R"(<map width="3" height="1" tilewidth="1" tileheight="1"><layer name="rocks"><data encoding="csv">0,1,0</data></layer></map>)");
+    write("m.ldtk",
+          R"({"defs": {}, "levels": [{"pxWid": 3, "pxHei": 1, "layerInstances": [{"__identifier": "rocks",
+        "__type": "IntGrid", "__gridSize": 1, "__cWid": 3, "__cHei": 1, "intGridCsv": [0, 1, 0]}]}]})");
+    for (const std::string file : {"m.tmx", "m.ldtk"}) {
+        const std::string path = "path " + file + " --from 0.5,0.5 --to 2.5,0.5";
+        EXPECT_EQ(harrier(path), 1);
+        EXPECT_TRUE(contains(err, "the candidates are: layer \"rocks\"") && contains(err, "--no-walls"))
+            << err;
+        EXPECT_EQ(harrier(path + " --solid rocks"), 0);
+        EXPECT_EQ(out, "unreachable\n");
+        EXPECT_EQ(harrier(path + " --no-walls"), 0);
+        EXPECT_EQ(out, "2\n");
+        EXPECT_EQ(harrier(path + " --no-walls --solid rocks"), 2);
+
+        const std::string scene = R"({"version": 1, "seconds": 0, "level": {"file": ")" + file + '"';
+        for (const auto& [keys, status] : {std::pair{"", 1},
+                                           {R"(, "no_walls": true)", 0},
+                                           {R"(, "no_walls": true, "solid": "rocks")", 1}}) {
+            write("s.json", scene + keys + "}}");
+            EXPECT_EQ(harrier("run s.json"), status) << keys << err;
+        }
+    }
+    EXPECT_EQ(harrier("level room.map --no-walls"), 1);
 }
 
 TEST_F(Program, AFailedRunTouchesNoFile) {
@@ -218,7 +290,14 @@ TEST_F(Program, AFailedRunTouchesNoFile) {
         EXPECT_EQ(read("t.csv"), "old");
         EXPECT_EQ(std::distance(fs::directory_iterator(folder / "work"), {}), 3);
     }
-    EXPECT_EQ(harrier("run scene.json >/dev/full"), 1);
+    write("p.png", "old");
+    for (const std::string arguments : {"run scene.json --trace t.csv", "level room.map --bake t.csv",
+                                        "path room.map --from 1,1 --to 4,1 --picture p.png",
+                                        "aim --target 1,1 --speed 3 --picture p.png"}) {
+        EXPECT_EQ(harrier(arguments + " >/dev/full"), 1) << arguments;
+        EXPECT_EQ(read("t.csv") + read("p.png"), "oldold") << arguments;
+        EXPECT_EQ(std::distance(fs::directory_iterator(folder / "work"), {}), 4);
+    }
 }
 
 /// Multiplies every length in a scene.

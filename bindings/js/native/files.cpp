@@ -94,13 +94,15 @@ EMSCRIPTEN_KEEPALIVE void js_give_file(io::File* file, const char* bytes, std::s
 }
 
 EMSCRIPTEN_KEEPALIVE const char* js_read_level(const char* bytes, std::size_t size, const char* name,
-                                               const Names* solid, const char* world, const char* level) {
+                                               const Names* solid, const char* world, const char* level,
+                                               bool no_walls) {
     return answer([&]() -> json {
         const io::LoadedLevel loaded = io::read_level({bytes, size}, name,
                                                       {.solid = {solid->items, solid->items + solid->count},
                                                        .world = world,
                                                        .level = level,
-                                                       .resolver = resolve});
+                                                       .resolver = resolve,
+                                                       .no_walls = no_walls});
         if (!loaded) return {{"error", loaded.error}};
         json markers = json::array();
         for (const io::Marker& marker : loaded.markers) markers.push_back(describe(marker));

@@ -13,6 +13,8 @@ export type Resolver = (path: string) => FileContent | undefined | null;
 export interface ReadOptions {
   /** The layers, classes, properties and IntGrid values that are walls. Default: the usual names. */
   solid?: readonly string[];
+  /** Nothing is solid. Without this or `solid`, a file in which nothing has a usual name for walls is refused. */
+  noWalls?: boolean;
   /** LDtk: which world to read. Default: the one that has `level`, else the first. */
   world?: string;
   /** LDtk: which level to read. Default: all of the world's, side by side. */

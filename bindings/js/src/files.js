@@ -3,7 +3,7 @@ import { Level, WaypointGraph } from './api.js';
 import { HarrierError, current, during, inside, refuse, rethrow, shielded, textAt } from './call.js';
 import { callbacks, chooseModule, readBytes, wasm } from './module.js';
 import { Owned, adopt, borrow, hold } from './owned.js';
-import { checkKeys, copyList, copyOf, list, text, uint32, uint64, uint8 } from './values.js';
+import { bool, checkKeys, copyList, copyOf, list, text, uint32, uint64, uint8 } from './values.js';
 import { World } from './world.js';
 
 export * from './index.js';
@@ -55,10 +55,11 @@ function fileArguments(content, name, options, known) {
 
 export function readLevel(content, name, options = {}) {
   return during('readLevel', () => {
-    const file = fileArguments(content, name, options, ['solid', 'world', 'level']);
+    const file = fileArguments(content, name, options, ['solid', 'noWalls', 'world', 'level']);
     const solid = named('options.solid', () => copyOf(list(text), options.solid ?? []));
+    const noWalls = named('options.noWalls', () => bool.raw(options.noWalls ?? false));
     const choices = ['world', 'level'].map((key) => textAddress(`options.${key}`, options[key] ?? ''));
-    const { pointer, notes, markers } = answer(wasm.js_read_level(...file, solid, ...choices));
+    const { pointer, notes, markers } = answer(wasm.js_read_level(...file, solid, ...choices, noWalls));
     return { level: adopt(Object.create(Level.prototype), pointer, wasm.hr_level_destroy), notes, markers };
   });
 }

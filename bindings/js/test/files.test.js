@@ -48,6 +48,10 @@ test('a scene fetches its level, and that its tileset, by path or by URL', async
 test('bad files and options are named', () => {
   assert.throws(() => readLevel('v 0 0 0', 'a.obj'), { status: 'bad_file', message: /no .obj reader/ });
   assert.throws(() => readLevel(map('zlib', cells), 'a.tmx'), { message: /tiles #1.tsx.*resolver/ });
+  await assert.rejects(loadLevel('game/maps/a.tmx'), { message: /candidates are: .*"rock"/ });
+  const open = (await loadLevel('game/maps/a.tmx', { noWalls: true })).level;
+  const { low, high } = open.bounds();
+  assert.equal(open.walkableArea(), (high.x - low.x) * (high.y - low.y));
   assert.throws(() => readLevel('x', 'a.map', { solids: [] }), { message: /options.solids is not an option/ });
   assert.throws(() => readLevel(map('zlib', cells), 'a.tmx', { resolver: () => assert.fail('mine') }), /mine/);
   assert.throws(() => new Scene('{"version": 1, "agnts": []}', 'a.json'), { message: /a.json.*agnts/ });

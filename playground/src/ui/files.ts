@@ -11,7 +11,8 @@ export function listenForFiles(start: (game: Game) => void): void {
   const typed = (id: string) => element<HTMLInputElement>(id).value.trim();
   const open = () => {
     const solid = typed('solid').split(/\s*,\s*/);
-    if (files) start(openFiles(files, { solid: solid.filter(Boolean), level: typed('level-name') }));
+    const noWalls = element<HTMLInputElement>('no-walls').checked;
+    if (files) start(openFiles(files, { solid: noWalls ? [] : solid.filter(Boolean), noWalls, level: typed('level-name') }));
   };
   const take = async (chosen: File[]) => {
     if (chosen.length === 0) return;
