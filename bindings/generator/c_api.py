@@ -234,7 +234,8 @@ def write_answer(answer: Type, value: str) -> list[str]:
     if answer.kind in LISTS:
         return [f"fill<{c_type(answer.item)}>(call, {value}, *result);"]
     if answer.kind == "class":
-        return [f"if (call.ok()) *result = new {c_type(answer)}{{std::move({value})}};"]
+        # Also after a failure, since a null level or graph would give a world with no walls.
+        return [f"*result = new {c_type(answer)}{{std::move({value})}};"]
     return [f"store(call, {value}, result);"]
 
 

@@ -393,6 +393,12 @@ enum {
     HR_UNKNOWN_ORDER = 37,
     HR_INSIDE_STEP = 38,
     HR_INVALID_ACTION = 39,
+    HR_TOO_MANY_CELLS = 40,
+    HR_TOO_MANY_CORNERS = 41,
+    HR_TOO_MANY_LINKS = 42,
+    HR_TOO_MANY_CROSSINGS = 43,
+    HR_TOO_MANY_NODES = 44,
+    HR_TOO_MANY_CUTS = 45,
 };
 
 /// Which axis is height. The other two are the ground, on which a heading is measured in radians from +x
@@ -1424,7 +1430,9 @@ hr_status hr_rectangle(hr_vec3 corner, hr_vec3 opposite, hr_up up, hr_buffer* re
 /// The open plane, with no walls.
 hr_status hr_level_create(hr_level** result);
 
-/// Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field.
+/// Fails with `no_floor`, `mixed_floors`, the `too_many_` status of a limit, or the `invalid_` status of a
+/// bad field. The value is then a failed level: its queries fail with that status or say no, it saves as no
+/// bytes, and a world on it refuses agents and steps.
 hr_status hr_level_build(const hr_level_def* def, hr_level** result);
 
 /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or `newer_format`,
@@ -1559,7 +1567,7 @@ hr_status hr_thread_pool(int32_t threads, hr_parallel_for* result);
 /// A trail with the default settings.
 hr_status hr_trail_create(hr_trail** result);
 
-/// Fails with `invalid_number`, `too_large` or `invalid_distance`.
+/// Fails with `invalid_number`, `too_large` or `invalid_distance`, and then so do the calls on the value.
 hr_status hr_trail_make(const hr_trail_def* def, hr_trail** result);
 
 /// Tells it where the body is now. With a spacing, it lays points along the line from the last position,
@@ -1593,8 +1601,9 @@ hr_status hr_walking_sight(const hr_level* level, const hr_walker* walker, hr_si
 /// A graph with no nodes.
 hr_status hr_waypoint_graph_create(hr_waypoint_graph** result);
 
-/// The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_large` for too
-/// many nodes or over 16,777,216 pairs of them within range.
+/// The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_many_nodes`, also
+/// for over 16,777,216 pairs within range. The value is then a failed graph: its calls fail with that status,
+/// it saves as no bytes, and a world on it refuses agents and steps.
 hr_status hr_waypoint_graph_make(const hr_waypoint_graph_def* def, hr_waypoint_graph** result);
 
 /// Opens what `save` wrote. Fails with `damaged_data` or `newer_format`.
@@ -1610,7 +1619,7 @@ hr_status hr_waypoint_graph_link(hr_waypoint_graph* graph, const hr_sight* sight
     hr_bool* result);
 
 /// These set how two nodes are joined, whatever their distance and sight, and `link` leaves that alone. They
-/// fail with `invalid_node` (also for the same node twice), or with `too_large` past 16,384 barred
+/// fail with `invalid_node` (also for the same node twice), or with `too_many_cuts` past 16,384 barred
 /// directions, of which a cut makes two.
 hr_status hr_waypoint_graph_add_link(hr_waypoint_graph* graph, int32_t first, int32_t second);
 
@@ -1791,7 +1800,7 @@ hr_status hr_level_up(const hr_level* level, hr_up* result);
 void hr_sight_release(hr_sight* sight);
 void hr_parallel_for_release(hr_parallel_for* parallel_for);
 
-// Destroy each object that a call made; NULL is ignored. A copy is an object of its own. Each order has a call
+// Destroy each object that a call made, even a failed one; NULL is ignored. A copy is an object of its own. Each order has a call
 // that is `hr_world_order` with the type checked by the compiler.
 void hr_level_destroy(hr_level* object);
 hr_status hr_level_copy(const hr_level* object, hr_level** result);

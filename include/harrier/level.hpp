@@ -127,7 +127,9 @@ public:
     Level& operator=(const Level&) = default;
     ~Level() = default;
 
-    /// Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field.
+    /// Fails with `no_floor`, `mixed_floors`, the `too_many_` status of a limit, or the `invalid_` status of
+    /// a bad field. The value is then a failed level: its queries fail with that status or say no, it saves
+    /// as no bytes, and a world on it refuses agents and steps.
     [[nodiscard]] static Result<Level> build(const LevelDef& def);
 
     /// Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or

@@ -47,6 +47,12 @@ enum class Status : std::uint8_t {
     unknown_order,
     inside_step,
     invalid_action,
+    too_many_cells,
+    too_many_corners,
+    too_many_links,
+    too_many_crossings,
+    too_many_nodes,
+    too_many_cuts,
 };
 
 /// The status as it is spelled in code, such as "invalid_radius".
@@ -55,7 +61,9 @@ enum class Status : std::uint8_t {
 /// The cause in plain words, for a log or a message.
 [[nodiscard]] const char* describe(Status status);
 
-/// A value and how the call that made it ended. After a failure the value is a harmless default.
+/// A value and how the call that made it ended. After a failure, a `Level`, `WaypointGraph` or `Trail`
+/// carries the status and fails with it in turn. Any other value is a default, unless the call says
+/// otherwise.
 template <class Value>
 struct Result {
     Status status = Status::ok;

@@ -18,7 +18,7 @@ public:
     /// A trail with the default settings.
     Trail();
 
-    /// Fails with `invalid_number`, `too_large` or `invalid_distance`.
+    /// Fails with `invalid_number`, `too_large` or `invalid_distance`, and then so do the calls on the value.
     [[nodiscard]] static Result<Trail> make(const TrailDef& def);
 
     /// Tells it where the body is now. With a spacing, it lays points along the line from the last position,
@@ -47,6 +47,7 @@ private:
     int size_ = 0;
     float spacing_ = 0;
     Vec3 head_{};
+    Status failure_ = Status::ok;
 };
 
 }  // namespace harrier

@@ -32,8 +32,9 @@ public:
     /// A graph with no nodes.
     WaypointGraph() = default;
 
-    /// The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_large` for
-    /// too many nodes or over 16,777,216 pairs of them within range.
+    /// The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_many_nodes`,
+    /// also for over 16,777,216 pairs within range. The value is then a failed graph: its calls fail with
+    /// that status, it saves as no bytes, and a world on it refuses agents and steps.
     [[nodiscard]] static Result<WaypointGraph> make(const WaypointGraphDef& def);
 
     /// Opens what `save` wrote. Fails with `damaged_data` or `newer_format`.
@@ -48,8 +49,8 @@ public:
     Result<bool> link(const Sight& sight, std::int64_t sight_calls = INT64_MAX);
 
     /// These set how two nodes are joined, whatever their distance and sight, and `link` leaves that alone.
-    /// They fail with `invalid_node` (also for the same node twice), or with `too_large` past 16,384 barred
-    /// directions, of which a cut makes two.
+    /// They fail with `invalid_node` (also for the same node twice), or with `too_many_cuts` past 16,384
+    /// barred directions, of which a cut makes two.
     Status add_link(int first, int second);
     Status cut_link(int first, int second);
     Status make_one_way(int from, int to);

@@ -21,7 +21,7 @@ template <> constexpr int largest<PatrolMode> = 2;
 template <> constexpr int largest<ChaseTactic> = 2;
 template <> constexpr int largest<FleeTactic> = 1;
 template <> constexpr int largest<GuardState> = 3;
-template <> constexpr int largest<Status> = 39;
+template <> constexpr int largest<Status> = 45;
 template <> constexpr int largest<Up> = 1;
 template <> constexpr int largest<SnapshotKind> = 1;
 
@@ -1430,7 +1430,7 @@ hr_status hr_level_create(hr_level** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = Level();
-        if (call.ok()) *result = new hr_level{std::move(answer)};
+        *result = new hr_level{std::move(answer)};
     });
 }
 
@@ -1442,7 +1442,7 @@ hr_status hr_level_build(const hr_level_def* def, hr_level** result) {
         if (!call.ok()) return;
         auto answer = Level::build(def_value);
         call.report(answer.status);
-        if (call.ok()) *result = new hr_level{std::move(answer.value)};
+        *result = new hr_level{std::move(answer.value)};
     });
 }
 
@@ -1454,7 +1454,7 @@ hr_status hr_level_load(const uint8_t* bytes, size_t bytes_count, hr_level** res
         if (!call.ok()) return;
         auto answer = Level::load(bytes_value);
         call.report(answer.status);
-        if (call.ok()) *result = new hr_level{std::move(answer.value)};
+        *result = new hr_level{std::move(answer.value)};
     });
 }
 
@@ -1666,7 +1666,7 @@ hr_status hr_marksman_create(const hr_marksman_def* def, hr_marksman** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = Marksman(def_value);
-        if (call.ok()) *result = new hr_marksman{std::move(answer)};
+        *result = new hr_marksman{std::move(answer)};
     });
 }
 
@@ -1903,7 +1903,7 @@ hr_status hr_trail_create(hr_trail** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = Trail();
-        if (call.ok()) *result = new hr_trail{std::move(answer)};
+        *result = new hr_trail{std::move(answer)};
     });
 }
 
@@ -1915,7 +1915,7 @@ hr_status hr_trail_make(const hr_trail_def* def, hr_trail** result) {
         if (!call.ok()) return;
         auto answer = Trail::make(def_value);
         call.report(answer.status);
-        if (call.ok()) *result = new hr_trail{std::move(answer.value)};
+        *result = new hr_trail{std::move(answer.value)};
     });
 }
 
@@ -2010,7 +2010,7 @@ hr_status hr_waypoint_graph_create(hr_waypoint_graph** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = WaypointGraph();
-        if (call.ok()) *result = new hr_waypoint_graph{std::move(answer)};
+        *result = new hr_waypoint_graph{std::move(answer)};
     });
 }
 
@@ -2022,7 +2022,7 @@ hr_status hr_waypoint_graph_make(const hr_waypoint_graph_def* def, hr_waypoint_g
         if (!call.ok()) return;
         auto answer = WaypointGraph::make(def_value);
         call.report(answer.status);
-        if (call.ok()) *result = new hr_waypoint_graph{std::move(answer.value)};
+        *result = new hr_waypoint_graph{std::move(answer.value)};
     });
 }
 
@@ -2034,7 +2034,7 @@ hr_status hr_waypoint_graph_load(const uint8_t* bytes, size_t bytes_count, hr_wa
         if (!call.ok()) return;
         auto answer = WaypointGraph::load(bytes_value);
         call.report(answer.status);
-        if (call.ok()) *result = new hr_waypoint_graph{std::move(answer.value)};
+        *result = new hr_waypoint_graph{std::move(answer.value)};
     });
 }
 
@@ -2177,7 +2177,7 @@ hr_status hr_graph_follower_create(hr_graph_follower** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = GraphFollower();
-        if (call.ok()) *result = new hr_graph_follower{std::move(answer)};
+        *result = new hr_graph_follower{std::move(answer)};
     });
 }
 
@@ -2205,7 +2205,7 @@ hr_status hr_world_create(const hr_world_def* def, hr_world** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = World(def_value);
-        if (call.ok()) *result = new hr_world{std::move(answer)};
+        *result = new hr_world{std::move(answer)};
     });
 }
 
@@ -2616,7 +2616,7 @@ hr_status hr_world_level(const hr_world* world, hr_level** result) {
         prepare(call, result);
         if (!call.ok()) return;
         auto answer = world->value.level();
-        if (call.ok()) *result = new hr_level{std::move(answer)};
+        *result = new hr_level{std::move(answer)};
     });
 }
 

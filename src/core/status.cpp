@@ -48,7 +48,9 @@ Words words_for(Status status) {
         HARRIER_STATUS(too_many_clearances,
                        "a world's agents may use at most 16 pairs of clearance and profile");
         HARRIER_STATUS(too_many_areas, "a world holds at most 65,536 areas");
-        HARRIER_STATUS(too_large, "the input is past a size limit");
+        HARRIER_STATUS(too_large,
+                       "an order may have at most 65,536 points or 1,024 bands, a trail 1,048,576 points, a "
+                       "baked level 128 MiB, and any list 2,147,483,647 items");
         HARRIER_STATUS(damaged_data, "the bytes are cut short, altered or not of this format");
         HARRIER_STATUS(newer_format, "the bytes were written by a later release");
         HARRIER_STATUS(wrong_level, "the bytes were saved on another level");
@@ -57,6 +59,18 @@ Words words_for(Status status) {
         HARRIER_STATUS(
             invalid_action,
             "an order's function gave a number that is not finite or is out of range, so its agent held");
+        HARRIER_STATUS(too_many_cells, "a grid may have at most 33,554,432 cells, and 65,536 on a side");
+        HARRIER_STATUS(
+            too_many_corners,
+            "a level may have at most 4,194,304 corners, a surface 256, and an area that a world adds 1,024");
+        HARRIER_STATUS(too_many_links, "a level may have at most 65,536 links, of which 8,192 one-way");
+        HARRIER_STATUS(too_many_crossings,
+                       "the outlines of a level, or of a world's areas, are past the limit of about a "
+                       "million crossings");
+        HARRIER_STATUS(too_many_nodes,
+                       "a graph may have at most 65,536 nodes, and 16,777,216 pairs of them within range");
+        HARRIER_STATUS(too_many_cuts,
+                       "at most 16,384 directions of a graph may be barred by hand, and a cut bars two");
     }
 #undef HARRIER_STATUS
     return {"unknown", "that is not a status"};

@@ -43,6 +43,7 @@ bool is_sound(const SavedGraph& saved) {
 
 std::vector<std::uint8_t> WaypointGraph::save() const {
     const Graph& graph = Graph::of(*this);
+    if (graph.failure() != Status::ok) return {};
     SavedGraph saved{
         {{graph.nodes().begin(), graph.nodes().end()}, graph.range()}, graph.next_pair(), {}, {}, {}};
     for (Index from = 0; from < count(graph.nodes()); ++from) {
@@ -67,10 +68,10 @@ std::vector<std::uint8_t> WaypointGraph::save() const {
 
 Result<WaypointGraph> WaypointGraph::load(std::span<const std::uint8_t> bytes) {
     auto [status, reader] = unseal(bytes, graph_format);
-    if (status != Status::ok) return {status};
+    if (status != Status::ok) return Graph::failed(status);
     SavedGraph saved;
     reader(saved);
-    if (!reader.finished() || !is_sound(saved)) return {Status::damaged_data};
+    if (!reader.finished() || !is_sound(saved)) return Graph::failed(Status::damaged_data);
 
     Result<WaypointGraph> made = make(saved.def);
     const auto replay = [&](const std::vector<NodePair>& pairs, bool forward, bool backward) {
@@ -80,7 +81,7 @@ Result<WaypointGraph> WaypointGraph::load(std::span<const std::uint8_t> bytes) {
     };
     if (!made || !replay(saved.links, true, true) || !replay(saved.one_ways, true, false) ||
         !replay(saved.cuts, false, false)) {
-        return {Status::damaged_data};
+        return Graph::failed(Status::damaged_data);
     }
     made.value.edit().resume_at(saved.next_pair);
     return made;

@@ -33,6 +33,13 @@ const Graph& Graph::of(const WaypointGraph& graph) {
     return graph.graph_ ? *graph.graph_ : empty;
 }
 
+Result<WaypointGraph> Graph::failed(Status status) {
+    assert(status != Status::ok);
+    Result<WaypointGraph> result{status};
+    result.value.edit().failure_ = status;
+    return result;
+}
+
 Graph::Graph(const WaypointGraphDef& def)
     : nodes_(def.nodes),
       range_(is_unlimited(def.range) ? unlimited : def.range),

@@ -34,8 +34,14 @@ public:
     /// A copy that lacks some links. They are not barred, so shortcuts may still cross them.
     static WaypointGraph without(WaypointGraph graph, std::span<const NodePair> links);
 
+    /// A result whose graph has no nodes, and keeps the status.
+    static Result<WaypointGraph> failed(Status status);
+
     Graph() = default;
     explicit Graph(const WaypointGraphDef& def);
+
+    /// Why the graph could not be made, if it could not.
+    [[nodiscard]] Status failure() const { return failure_; }
 
     [[nodiscard]] std::span<const Vec3> nodes() const { return nodes_; }
     [[nodiscard]] bool has_node(Index node) const { return node >= 0 && node < count(nodes_); }
@@ -85,6 +91,7 @@ private:
     std::vector<NodePair> bars_;
     NodePair next_pair_{};
     std::uint64_t fingerprint_ = 0;
+    Status failure_ = Status::ok;
     mutable LazyReach reach_;
 };
 

@@ -114,6 +114,8 @@ Result<Vec3> GraphFollower::next_point(const WaypointGraph& graph, const GraphTr
     if (!is_vector(trip.position)) return {Status::invalid_position};
     if (!is_vector(trip.target)) return {Status::invalid_position, trip.position};
     if (!is_amount(trip.reach)) return {Status::invalid_distance, trip.position};
+    if (const Status failure = Graph::of(graph).failure(); failure != Status::ok)
+        return {failure, trip.position};
     return Step(*this, Graph::of(graph), trip, sight).run();
 }
 

@@ -38,14 +38,14 @@ Path path_through(const std::vector<Vec3>& points, const GraphWay& way, Work wor
 
 Result<WaypointGraph> WaypointGraph::make(const WaypointGraphDef& def) {
     const StandardFloatMode mode;
-    if (def.nodes.size() > Graph::most_nodes) return {Status::too_large};
-    if (!is_limit(def.range)) return {Status::invalid_distance};
+    if (def.nodes.size() > Graph::most_nodes) return Graph::failed(Status::too_many_nodes);
+    if (!is_limit(def.range)) return Graph::failed(Status::invalid_distance);
     for (const Vec3 node : def.nodes) {
-        if (!is_vector(node)) return {Status::invalid_position};
+        if (!is_vector(node)) return Graph::failed(Status::invalid_position);
     }
     Result<WaypointGraph> made;
     made.value.graph_ = std::make_shared<Graph>(def);
-    if (has_too_many_pairs(*made.value.graph_)) return {Status::too_large};
+    if (has_too_many_pairs(*made.value.graph_)) return Graph::failed(Status::too_many_nodes);
     return made;
 }
 
@@ -56,17 +56,19 @@ Graph& WaypointGraph::edit() {
 
 Result<bool> WaypointGraph::link(const Sight& sight, std::int64_t sight_calls) {
     const StandardFloatMode mode;
+    if (const Status failure = Graph::of(*this).failure(); failure != Status::ok) return {failure};
     if (sight_calls < 0) return {Status::invalid_number};
     if (Graph::of(*this).next_pair().from == count(nodes())) return {Status::ok, true};
     return {Status::ok, edit().link(sight, sight_calls)};
 }
 
 Status WaypointGraph::join(int first, int second, bool forward, bool backward) {
+    if (const Status failure = Graph::of(*this).failure(); failure != Status::ok) return failure;
     const Graph& old = Graph::of(*this);
     if (!old.has_node(first) || !old.has_node(second) || first == second) return Status::invalid_node;
     const int dropped = int{old.has_bar({first, second})} + int{old.has_bar({second, first})};
     if (count(old.bars()) - dropped + int{!forward} + int{!backward} > Graph::most_bars)
-        return Status::too_large;
+        return Status::too_many_cuts;
     Graph& graph = edit();
     graph.set_direction({first, second}, forward);
     graph.set_direction({second, first}, backward);
@@ -86,6 +88,7 @@ std::span<const std::int32_t> WaypointGraph::links_from(int node) const {
 
 Result<int> WaypointGraph::nearest_node(Vec3 point, const Sight& sight) const {
     const StandardFloatMode mode;
+    if (const Status failure = Graph::of(*this).failure(); failure != Status::ok) return {failure, none};
     if (!is_vector(point)) return {Status::invalid_position, none};
     const Index node = GraphSearch{}.nearest_visible(Graph::of(*this), point, sight);
     return {node == none ? Status::unreachable : Status::ok, node};
@@ -94,6 +97,7 @@ Result<int> WaypointGraph::nearest_node(Vec3 point, const Sight& sight) const {
 Path WaypointGraph::find_node_path(int from, int to) const {
     const StandardFloatMode mode;
     const Graph& graph = Graph::of(*this);
+    if (graph.failure() != Status::ok) return {graph.failure()};
     if (!graph.has_node(from) || !graph.has_node(to)) return {Status::invalid_node};
     GraphSearch search;
     const GraphWay way = search.find_between(graph, {from, to});
@@ -106,6 +110,7 @@ Path WaypointGraph::find_node_path(int from, int to) const {
 
 Path WaypointGraph::find_path(Vec3 from, Vec3 to, const Sight& sight) const {
     const StandardFloatMode mode;
+    if (const Status failure = Graph::of(*this).failure(); failure != Status::ok) return {failure};
     if (!is_vector(from) || !is_vector(to)) return {Status::invalid_position};
     const Graph& graph = Graph::of(*this);
     GraphSearch search;

@@ -86,7 +86,7 @@ bool Level::can_see(Vec3 from, Vec3 to) const {
 
 RayHit Level::cast_ray(Vec3 from, Vec3 to, Blocks what) const {
     const View view(*terrain_, {.purpose = what}, {from, to});
-    if (!view.is_valid()) return {view.status()};
+    if (!view.is_valid()) return {view.status(), terrain_->failure() != Status::ok};
     if (!view.has_mesh()) return {.position = to};
     const std::optional<Place> start = view.locate(from);
     if (!start) return {Status::start_in_wall, true, from};

@@ -15,6 +15,7 @@ constexpr std::size_t most_level_bytes = std::size_t{128} << 20;
 }  // namespace detail
 
 std::vector<std::uint8_t> Level::save() const {
+    if (terrain_->failure() != Status::ok) return {};
     const bool has_definition = !terrain_->is_open();
     std::vector<std::uint8_t> bytes;
     detail::begin_sealed(bytes, detail::level_format);
@@ -26,11 +27,11 @@ std::vector<std::uint8_t> Level::save() const {
 
 Result<Level> Level::load(std::span<const std::uint8_t> bytes) {
     auto [status, reader] = detail::unseal(bytes, detail::level_format);
-    if (status != Status::ok) return {status};
-    if (bytes.size() > detail::most_level_bytes) return {Status::too_large};
+    if (status != Status::ok) return detail::Terrain::failed(status);
+    if (bytes.size() > detail::most_level_bytes) return detail::Terrain::failed(Status::too_large);
     std::optional<LevelDef> def;
     reader(def);
-    if (!reader.finished()) return {Status::damaged_data};
+    if (!reader.finished()) return detail::Terrain::failed(Status::damaged_data);
     return def ? build(*def) : Result<Level>{};
 }
 

@@ -14,7 +14,8 @@ namespace {
 /// Room for a world's 16 kinds of walker, the meshes that theirs are grown from, sight and shots.
 constexpr std::size_t most_cached_meshes = 48;
 
-/// What any level may spend on its first meshes, however small it is: about a million crossings.
+/// What any level may spend on its first meshes, however small it is, and as much again for the areas that a
+/// world lays over it: about a million crossings.
 constexpr Work basic_allowance = 4'000'000 * Allowance::item;
 
 /// Walls grow by this share less than the clearance, so that a body that fits a gap exactly passes.
@@ -51,25 +52,56 @@ Result<Level> Terrain::build(const LevelDef& def) {
     const StandardFloatMode mode;
     Allowance allowance{basic_allowance};
     const auto blueprint = Blueprint::make(def, allowance);
-    if (!blueprint) return {blueprint.status};
+    if (!blueprint) return failed(blueprint.status);
     const auto terrain = std::make_shared<Terrain>();
     terrain->blueprint_ = *blueprint;
     terrain->laid_over_ = std::make_shared<Zones>();
 
-    // Every other profile meets only some of these outlines, so no later mesh can cost much more.
-    for (const Blocks purpose : {Blocks::sight, Blocks::shots, Blocks::walking}) {
-        const MeshKey key{.purpose = purpose};
-        if (purpose != Blocks::walking && terrain->blueprint_->zones.treat_alike(key, {})) continue;
-        Allowance share = allowance;
-        if (!terrain->find_or_build(key, 0, share)) return {Status::too_large};
-    }
+    const std::optional<Work> effort = terrain->build_first_meshes(allowance.left);
+    if (!effort) return failed(Status::too_many_crossings);
+    terrain->own_effort_ = *effort;
     std::shared_ptr<const Mesh> floor = terrain->mesh({});
     if (floor->polygons.empty()) floor = terrain->mesh({.profile = ~0U});
-    if (floor->polygons.empty()) return {Status::no_floor};
+    if (floor->polygons.empty()) return failed(Status::no_floor);
     terrain->first_stage_ = find_first_stage(*floor);
     Result<Level> level;
     level.value.terrain_ = terrain;
     return level;
+}
+
+Result<Level> Terrain::failed(Status status) {
+    assert(status != Status::ok);
+    const auto terrain = std::make_shared<Terrain>();
+    terrain->failure_ = status;
+    Result<Level> level{status};
+    level.value.terrain_ = terrain;
+    return level;
+}
+
+/// Returns what the dearest takes when built afresh, or nothing if that is more than is allowed. Every other
+/// profile meets only some of these outlines, so no later mesh can cost much more.
+std::optional<Work> Terrain::build_first_meshes(Work allowed) const {
+    const std::lock_guard lock(mutex_);
+    Work most = 0;
+    for (const Blocks purpose : {Blocks::sight, Blocks::shots, Blocks::walking}) {
+        const MeshKey key{.purpose = purpose};
+        const bool is_as_walking = blueprint_->zones.treat_alike(key, {}) && laid_over_->treat_alike(key, {});
+        if (purpose != Blocks::walking && is_as_walking) continue;
+        Allowance allowance{allowed};
+        const std::shared_ptr<const Mesh> mesh = find_or_build(key, 0, allowance);
+        if (!mesh) return std::nullopt;
+        Work effort = 0;
+        for (const auto& tile : mesh->index->tiles) effort += tile->effort;
+        if (effort > allowed) return std::nullopt;
+        most = std::max(most, effort);
+    }
+    return most;
+}
+
+Status Terrain::check_crossings() const {
+    if (is_open()) return failure_;
+    const StandardFloatMode mode;
+    return build_first_meshes(own_effort_ + basic_allowance) ? Status::ok : Status::too_many_crossings;
 }
 
 Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
@@ -87,6 +119,7 @@ Level Terrain::with_areas(const Level& level, std::span<const Area> areas) {
     const auto terrain = std::make_shared<Terrain>();
     terrain->blueprint_ = old.blueprint_;
     terrain->first_stage_ = old.first_stage_;
+    terrain->own_effort_ = old.own_effort_;
     terrain->laid_over_ = std::make_shared<Zones>(std::move(zones));
     const std::lock_guard lock(old.mutex_);
     terrain->cache_ = old.cache_;
@@ -106,11 +139,13 @@ std::optional<Bounds> Terrain::bounds() const {
 }
 
 Status Terrain::check(const Area& area) const {
+    if (failure_ != Status::ok) return failure_;
     if (is_open()) return Status::needs_level;
-    return area.outline.size() > most_laid_area_points ? Status::too_large : check_area(area);
+    return area.outline.size() > most_laid_area_points ? Status::too_many_corners : check_area(area);
 }
 
 Status Terrain::check(Walker walker) const {
+    if (failure_ != Status::ok) return failure_;
     return is_amount(walker.clearance) ? Status::ok : Status::invalid_clearance;
 }
 

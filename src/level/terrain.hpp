@@ -24,11 +24,17 @@ public:
 
     static Result<Level> build(const LevelDef& def);
 
+    /// A result whose level has no floor and no meshes, and fails every check with that status.
+    static Result<Level> failed(Status status);
+
     /// The level with `areas` in place of those laid over it before. Its meshes are those of a fresh build,
     /// but only the tiles near an area that came or went are built again. The areas must pass `check`.
     static Level with_areas(const Level& level, std::span<const Area> areas);
 
-    /// Whether this is the open plane, which has no meshes.
+    /// Why the level could not be made, if it could not.
+    [[nodiscard]] Status failure() const { return failure_; }
+
+    /// Whether it has no meshes: it is the open plane, or has failed.
     [[nodiscard]] bool is_open() const;
     [[nodiscard]] bool has_heights() const;
     [[nodiscard]] Up up() const;
@@ -38,6 +44,11 @@ public:
 
     [[nodiscard]] Status check(const Area& area) const;
     [[nodiscard]] Status check(Walker walker) const;
+
+    /// Mends the first meshes, but gives up with `too_many_crossings` once the areas laid over the level cost
+    /// more than any level may. The answer does not depend on what is cached. After a failure, drop the
+    /// terrain.
+    [[nodiscard]] Status check_crossings() const;
 
     /// Builds the mesh on first use. Keys that give the same ground share one mesh. Null if `is_open`.
     [[nodiscard]] std::shared_ptr<const Mesh> mesh(MeshKey key) const;
@@ -60,11 +71,14 @@ private:
 
     [[nodiscard]] double radius_for(float clearance) const;
     [[nodiscard]] bool give_same_ground(const MeshKey& a, const MeshKey& b) const;
+    [[nodiscard]] std::optional<Work> build_first_meshes(Work allowed) const;
     std::shared_ptr<const Mesh> find_or_build(const MeshKey& key, double radius, Allowance& allowance) const;
 
     std::shared_ptr<const Blueprint> blueprint_;  ///< Null for the open plane.
     std::shared_ptr<const Zones> laid_over_;
     double first_stage_ = infinity;  ///< A wider radius is grown from a mesh of this one, or a multiple.
+    Work own_effort_ = 0;            ///< What its dearest first mesh took, with no areas laid over it.
+    Status failure_ = Status::ok;
     LevelDef no_definition_;
     mutable std::mutex mutex_;
     mutable std::vector<CachedMesh> cache_;  ///< The most recently used is last.

@@ -230,7 +230,7 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(const LevelDef& def, Al
     plan->def = def;
     if (const Status status = choose_lattice(*plan); status != Status::ok) return {status};
     plan->corner_count = static_cast<Work>(count_points(def)) + GridOutline(def, plan->step).count_corners();
-    if (plan->corner_count > static_cast<Work>(most_level_points)) return {Status::too_large};
+    if (plan->corner_count > static_cast<Work>(most_level_points)) return {Status::too_many_corners};
     if (const Status status = make_surfaces(*plan); status != Status::ok) return {status};
     choose_tiles(*plan);
 
@@ -239,7 +239,7 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(const LevelDef& def, Al
     weld_figures(figures, allowance);
     plan->figures.resize(plan->grid.tile_count());
     distribute(std::move(figures), {0, plan->grid.tile_count() - 1}, *plan, allowance);
-    if (allowance.is_spent()) return {Status::too_large};
+    if (allowance.is_spent()) return {Status::too_many_crossings};
 
     std::vector<std::uint32_t>& masks = plan->link_masks;
     for (const Link& link : def.links) masks.push_back(link.only_for);
@@ -257,7 +257,7 @@ Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {
     return zone;
 }
 
-Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over) const {
+Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over, Allowance& allowance) const {
     const Box2 box = grid.box(tile);
     std::vector<Figure> welded;
     laid_over.for_each_touching(box, [&](const Zone& zone) {
@@ -274,8 +274,7 @@ Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over) 
             drawing.add_ring(drawing.add_layer(figure.layer), figure.ring);
         }
     }
-    Allowance ample;
-    if (has_zones) weld_figures(welded, ample);
+    if (has_zones) weld_figures(welded, allowance);
     for (const Figure& figure : welded) drawing.add_ring(drawing.add_layer(figure.layer), figure.ring);
     GridOutline(def, step).draw(box, drawing);
     return drawing;

@@ -34,7 +34,8 @@ struct Blueprint {
     [[nodiscard]] Zone make_zone(const Area& area, Allowance& allowance) const;
 
     /// What decides a point's floor in a tile. The key's clearance is ignored.
-    [[nodiscard]] Drawing draw(Index tile, const MeshKey& key, const Zones& laid_over) const;
+    [[nodiscard]] Drawing draw(Index tile, const MeshKey& key, const Zones& laid_over,
+                               Allowance& allowance) const;
 };
 
 }  // namespace harrier::detail

@@ -31,7 +31,7 @@ Status check_outline(const Outline& outline) { return check_points(outline, 3); 
 Status check_fence(const Outline& fence) { return check_points(fence, 2); }
 
 Status check_surface(const Outline& surface) {
-    return surface.size() > most_surface_points ? Status::too_large : check_outline(surface);
+    return surface.size() > most_surface_points ? Status::too_many_corners : check_outline(surface);
 }
 
 Status check_link(const Link& link) {
@@ -43,7 +43,7 @@ Status check_grid(const Grid& grid) {
     if (grid.width < 0 || grid.height < 0) return Status::invalid_grid;
     const std::int64_t cells = std::int64_t{grid.width} * grid.height;
     if (cells > most_grid_cells || std::max(grid.width, grid.height) > longest_grid_side) {
-        return Status::too_large;
+        return Status::too_many_cells;
     }
     if (static_cast<std::size_t>(cells) != grid.solid.size()) return Status::invalid_grid;
     if (!is_amount(grid.cell_size) || grid.cell_size == 0) return Status::invalid_grid;
@@ -60,9 +60,8 @@ Status check_whole(const LevelDef& def) {
     }
     const auto one_way_links =
         std::count_if(def.links.begin(), def.links.end(), [](const Link& link) { return !link.both_ways; });
-    const bool fits = count_points(def) <= most_level_points && def.links.size() <= most_links &&
-                      one_way_links <= most_one_way_links;
-    return fits ? Status::ok : Status::too_large;
+    if (def.links.size() > most_links || one_way_links > most_one_way_links) return Status::too_many_links;
+    return count_points(def) > most_level_points ? Status::too_many_corners : Status::ok;
 }
 
 }  // namespace

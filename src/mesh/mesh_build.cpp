@@ -152,11 +152,13 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
     index->patches.resize(stale.size());
     for (Index tile = 0; tile < count(stale); ++tile) {
         if (!stale[tile]) continue;
+        const Work left_before = allowance.left;
         Drawing drawing = recipe.base ? draw_grown(*recipe.base, tile, recipe.growth)
-                                      : plan.draw(tile, recipe.key, *recipe.laid_over);
-        index->tiles[tile] = std::make_shared<MeshTile>(
-            make_tile(std::move(drawing), plan.grid.box(tile), plan.surfaces, allowance));
+                                      : plan.draw(tile, recipe.key, *recipe.laid_over, allowance);
+        MeshTile made = make_tile(std::move(drawing), plan.grid.box(tile), plan.surfaces, allowance);
         if (allowance.is_spent()) return nullptr;
+        made.effort = left_before - allowance.left;
+        index->tiles[tile] = std::make_shared<MeshTile>(std::move(made));
     }
     make_patches(stale, *index);
 

@@ -31,6 +31,7 @@ struct MeshTile {
     std::vector<MeshPolygon> polygons;
     std::vector<Edge> edges;
     BorderSpans openings;  ///< By rising `low`.
+    Work effort = 0;       ///< What drawing and making it took from the allowance.
 };
 
 MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance);

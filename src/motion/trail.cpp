@@ -11,10 +11,12 @@ Trail::Trail() : ring_(TrailDef{}.capacity) {}
 
 Result<Trail> Trail::make(const TrailDef& def) {
     constexpr int largest_capacity = 1 << 20;
-    if (def.capacity < 1) return {Status::invalid_number};
-    if (def.capacity > largest_capacity) return {Status::too_large};
-    if (!is_amount(def.spacing)) return {Status::invalid_distance};
     Result<Trail> made;
+    if (!is_amount(def.spacing)) made.status = Status::invalid_distance;
+    if (def.capacity < 1) made.status = Status::invalid_number;
+    if (def.capacity > largest_capacity) made.status = Status::too_large;
+    made.value.failure_ = made.status;
+    if (!made) return made;
     made.value.ring_.resize(def.capacity);
     made.value.spacing_ = def.spacing;
     return made;
@@ -22,6 +24,7 @@ Result<Trail> Trail::make(const TrailDef& def) {
 
 Status Trail::add(Vec3 position) {
     const StandardFloatMode mode;
+    if (failure_ != Status::ok) return failure_;
     if (!is_vector(position)) return Status::invalid_position;
     if (spacing_ == 0 || size_ == 0) {
         lay(position);
@@ -35,12 +38,14 @@ Status Trail::add(Vec3 position) {
 void Trail::clear() { size_ = 0; }
 
 Result<Vec3> Trail::point(int index) const {
+    if (failure_ != Status::ok) return {failure_};
     if (index < 0 || index >= size_) return {Status::invalid_number};
     return {Status::ok, at(index)};
 }
 
 Result<Vec3> Trail::behind(float distance) const {
     const StandardFloatMode mode;
+    if (failure_ != Status::ok) return {failure_};
     if (!is_amount(distance)) return {Status::invalid_distance};
     if (size_ == 0) return {Status::no_points};
     Vec3d here = widen(head_);

@@ -175,7 +175,10 @@ TEST_F(CApi, MistakesGetAStatusAndChangeNothing) {
     hr_level* loaded = level;
     const std::uint8_t junk[] = {1, 2, 3};
     EXPECT_EQ(hr_level_load(junk, sizeof junk, &loaded), HR_DAMAGED_DATA);
-    EXPECT_EQ(loaded, nullptr);
+    hr_bool is_walkable = 1;
+    EXPECT_EQ(hr_level_is_walkable(loaded, {4, 4, 0}, nullptr, &is_walkable), HR_OK);
+    EXPECT_FALSE(is_walkable);
+    hr_level_destroy(loaded);
     EXPECT_STREQ(hr_status_name(HR_SHORT_STRUCT), "short_struct");
     EXPECT_STREQ(hr_status_name(HR_NO_ROOM), "no_room");
     EXPECT_STREQ(hr_status_name(256), "unknown");

@@ -242,7 +242,7 @@ TEST(GraphPaths, NoShortcutCrossesARiverOfCutLinks) {
 TEST(GraphPaths, ALongChainOfOneWayLinksIsDirected) {
     WaypointGraph graph = lattice(16386, 1, 0);
     for (int node = 0; node < 16384; ++node) ASSERT_EQ(graph.make_one_way(node, node + 1), Status::ok);
-    EXPECT_EQ(graph.make_one_way(16384, 16385), Status::too_large);
+    EXPECT_EQ(graph.make_one_way(16384, 16385), Status::too_many_cuts);
     EXPECT_EQ(graph.find_node_path(0, 16384).length, 16384);
     const Path back = graph.find_node_path(9000, 8999);
     EXPECT_EQ(back.status, Status::unreachable);
@@ -417,8 +417,8 @@ TEST(GraphArchive, SurvivesAnyBytes) {
 TEST(WaypointGraph, NamesBadInput) {
     EXPECT_EQ(WaypointGraph::make({{{NAN, 0}}}).status, Status::invalid_position);
     EXPECT_EQ(WaypointGraph::make({.range = -1}).status, Status::invalid_distance);
-    EXPECT_EQ(WaypointGraph::make({std::vector<Vec3>(65537), 0}).status, Status::too_large);
-    EXPECT_EQ(WaypointGraph::make({std::vector<Vec3>(6000)}).status, Status::too_large);
+    EXPECT_EQ(WaypointGraph::make({std::vector<Vec3>(65537), 0}).status, Status::too_many_nodes);
+    EXPECT_EQ(WaypointGraph::make({std::vector<Vec3>(6000)}).status, Status::too_many_nodes);
     WaypointGraph graph = lattice(2, 1, 1);
     EXPECT_EQ(graph.link({}, -1).status, Status::invalid_number);
     EXPECT_EQ(graph.add_link(0, 2), Status::invalid_node);

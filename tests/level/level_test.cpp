@@ -341,7 +341,7 @@ TEST(BadLevels, GetANamedStatus) {
         {{.bounds = Bounds{{1e7, 0}, {1e7 + 10, 10}}}, Status::invalid_position},
         {{.grid = {2, 2, {0, 0, 0}}}, Status::invalid_grid},
         {{.grid = {1, 1, {0}, 0}}, Status::invalid_grid},
-        {{.grid = {50000, 50000}}, Status::too_large},
+        {{.grid = {50000, 50000}}, Status::too_many_cells},
         {{.bounds = room, .areas = {{dart, Blocks::nothing, -1}}}, Status::invalid_speed},
         {{.bounds = room, .links = {{{1, 1}, {2, 2}, true, -1.f}}}, Status::invalid_distance},
         {{.bounds = room, .surfaces = {rectangle(0, 0, 1, 1)}}, Status::mixed_floors},
@@ -365,7 +365,7 @@ TEST(BadLevels, AHundredMillionCrossingsAreRefused) {
     Random random{5};
     LevelDef def{.bounds = room, .walls = {Outline(30000)}};
     for (Vec3& point : def.walls[0]) point = {random.between(0, 10), random.between(0, 10)};
-    EXPECT_EQ(Level::build(def).status, Status::too_large);
+    EXPECT_EQ(Level::build(def).status, Status::too_many_crossings);
 }
 
 TEST(BakedLevels, KeepEverythingAndNoticeDamage) {

@@ -131,6 +131,7 @@ export function bind(name, cName, namedParameters, answer) {
         rethrow(call);
       } while (status === bufferTooSmall);
       if (status < 0 || (status > 0 && !answer.isAnswer?.(statusName(status)))) {
+        answer.kinds.forEach((kind, index) => kind.discard?.(places[index]));
         throw failure(name, statusName(status), wasm.hr_status_describe(status));
       }
       return afterwards.reduce((result, step) => step(result), answer.read(places, status, values, name));

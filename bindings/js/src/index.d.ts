@@ -319,7 +319,13 @@ export type Status =
   | 'wrong_level'
   | 'unknown_order'
   | 'inside_step'
-  | 'invalid_action';
+  | 'invalid_action'
+  | 'too_many_cells'
+  | 'too_many_corners'
+  | 'too_many_links'
+  | 'too_many_crossings'
+  | 'too_many_nodes'
+  | 'too_many_cuts';
 
 /**
  * Which axis is height. The other two are the ground, on which a heading is measured in radians from +x
@@ -1412,7 +1418,11 @@ export function makeTurret(options?: TurretInit): Turret;
 export class Level extends Owned {
   /** The open plane, with no walls. */
   constructor();
-  /** Fails with `no_floor`, `mixed_floors`, `too_large`, or the `invalid_` status of a bad field. */
+  /**
+   * Fails with `no_floor`, `mixed_floors`, the `too_many_` status of a limit, or the `invalid_` status of a
+   * bad field. The value is then a failed level: its queries fail with that status or say no, it saves as no
+   * bytes, and a world on it refuses agents and steps.
+   */
   static build(def: LevelDef): Level;
   /**
    * Opens what `save` wrote, in this release or an earlier one. Fails with `damaged_data` or `newer_format`,
@@ -1490,7 +1500,9 @@ export class Marksman extends Owned {
 export class Trail extends Owned {
   /** A trail with the default settings. */
   constructor();
-  /** Fails with `invalid_number`, `too_large` or `invalid_distance`. */
+  /**
+   * Fails with `invalid_number`, `too_large` or `invalid_distance`, and then so do the calls on the value.
+   */
   static make(def: TrailDef): Trail;
   /**
    * Tells it where the body is now. With a spacing, it lays points along the line from the last position,
@@ -1519,8 +1531,9 @@ export class WaypointGraph extends Owned {
   /** A graph with no nodes. */
   constructor();
   /**
-   * The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_large` for too
-   * many nodes or over 16,777,216 pairs of them within range.
+   * The nodes, with no links yet. Fails with `invalid_position`, `invalid_distance`, or `too_many_nodes`,
+   * also for over 16,777,216 pairs within range. The value is then a failed graph: its calls fail with that
+   * status, it saves as no bytes, and a world on it refuses agents and steps.
    */
   static make(def: WaypointGraphDef): WaypointGraph;
   /** Opens what `save` wrote. Fails with `damaged_data` or `newer_format`. */
@@ -1535,7 +1548,7 @@ export class WaypointGraph extends Owned {
   link(sight: Sight, sightCalls?: number): boolean;
   /**
    * These set how two nodes are joined, whatever their distance and sight, and `link` leaves that alone. They
-   * fail with `invalid_node` (also for the same node twice), or with `too_large` past 16,384 barred
+   * fail with `invalid_node` (also for the same node twice), or with `too_many_cuts` past 16,384 barred
    * directions, of which a cut makes two.
    */
   addLink(first: number, second: number): void;

@@ -33,7 +33,9 @@ export const Status = kinds.choice({ ok: 0, unreachable: 1, start_in_wall: 2, no
     invalid_outline: 20, invalid_grid: 21, invalid_node: 22, no_points: 23, no_floor: 24, mixed_floors: 25,
     no_bands: 26, bands_out_of_order: 27, needs_level: 28, step_too_long: 29, too_many_agents: 30,
     too_many_clearances: 31, too_many_areas: 32, too_large: 33, damaged_data: 34, newer_format: 35,
-    wrong_level: 36, unknown_order: 37, inside_step: 38, invalid_action: 39 });
+    wrong_level: 36, unknown_order: 37, inside_step: 38, invalid_action: 39, too_many_cells: 40,
+    too_many_corners: 41, too_many_links: 42, too_many_crossings: 43, too_many_nodes: 44,
+    too_many_cuts: 45 });
 export const Up = kinds.choice({ z: 0, y: 1 });
 export const SnapshotKind = kinds.choice({ exact: 0, durable: 1 });
 export const OrderType = kinds.choice({ stop: 0, go_to: 1, patrol: 2, chase: 3, flee: 4, wander: 5, guard: 6,

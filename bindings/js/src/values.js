@@ -291,6 +291,8 @@ export const object = (getClass, destroyName) => ({
   size: 4,
   raw: (value) => hold(value, getClass()),
   write: (at, value) => setWord(at, hold(value, getClass())),
+  prepare: (at) => setWord(at, 0),
+  discard: (at) => wasm[destroyName](wordAt(at)),
   read: (at) => adopt(Object.create(getClass().prototype), wordAt(at), wasm[destroyName]),
 });
 
