@@ -91,7 +91,8 @@ typedef struct hr_waypoint_graph hr_waypoint_graph;
 /// Leads one body over a graph with no `World`. It is a plain value.
 typedef struct hr_graph_follower hr_graph_follower;
 /// Agents on a level. The same calls give the same state, bit for bit, on every machine. A call that fails
-/// changes nothing, and `const` calls never affect what happens later.
+/// changes nothing, and `const` calls never affect what happens later. On a level or graph that could not be
+/// made, `add_agent`, `step` and `restore` fail with its status.
 typedef struct hr_world hr_world;
 
 typedef struct hr_agent_def hr_agent_def;
@@ -1732,7 +1733,8 @@ hr_status hr_world_time(const hr_world* world, double* result);
 
 hr_status hr_world_state(const hr_world* world, hr_agent_id agent, hr_agent_state* result);
 
-/// Its position; the origin for a stale handle. That also gives `stale_agent`.
+/// Its position. For a stale handle it is NaN, which every call refuses; but in JavaScript, the origin. That
+/// also gives `stale_agent`.
 hr_status hr_world_position(const hr_world* world, hr_agent_id agent, hr_vec3* result);
 
 /// The states of all agents, in a stable order. `result` is a buffer of `hr_agent_state`.
@@ -1767,7 +1769,8 @@ hr_status hr_world_stats(const hr_world* world, hr_work_stats* result);
 hr_status hr_world_level(const hr_world* world, hr_level** result);
 
 /// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-/// themselves. Fails with `needs_level`, `too_many_areas`, `no_room` or the `invalid_` status of a bad field.
+/// themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
+/// `no_room` or the `invalid_` status of a bad field.
 hr_status hr_world_add_area(hr_world* world, const hr_area* area, hr_area_id* result);
 
 /// An open area has no effect, as an open door has none.

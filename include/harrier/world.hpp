@@ -71,7 +71,8 @@ enum class SnapshotKind : std::uint8_t {
 };
 
 /// Agents on a level. The same calls give the same state, bit for bit, on every machine. A call that fails
-/// changes nothing, and `const` calls never affect what happens later.
+/// changes nothing, and `const` calls never affect what happens later. On a level or graph that could not be
+/// made, `add_agent`, `step` and `restore` fail with its status.
 class World {
 public:
     World();
@@ -143,7 +144,7 @@ public:
     // Reading
 
     [[nodiscard]] Result<AgentState> state(AgentId agent) const;
-    /// Its position; the origin for a stale handle.
+    /// Its position. For a stale handle it is NaN, which every call refuses; but in JavaScript, the origin.
     [[nodiscard]] Vec3 position(AgentId agent) const;
     /// Replaces the contents of `states` with those of all agents, in a stable order.
     void read_states(std::vector<AgentState>& states) const;
@@ -168,8 +169,8 @@ public:
     /// The level as it stands now, with this world's areas, for paths, sight lines and other queries.
     [[nodiscard]] Level level() const;
     /// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-    /// themselves. Fails with `needs_level`, `too_many_areas`, `no_room` or the `invalid_` status of a bad
-    /// field.
+    /// themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
+    /// `no_room` or the `invalid_` status of a bad field.
     Result<AreaId> add_area(const Area& area);
     /// An open area has no effect, as an open door has none.
     Status set_open(AreaId area, bool open);

@@ -9,8 +9,7 @@ using namespace detail;
 namespace {
 
 Status check_area(const Simulation& simulation, const Area& area) {
-    const Terrain& terrain = Terrain::of(simulation.surroundings.level);
-    return terrain.is_open() ? Status::needs_level : terrain.check(area);
+    return Terrain::of(simulation.surroundings.level).check(area);
 }
 
 AreaSlot* find_area(Overlay& overlay, AreaId id) {
@@ -34,9 +33,10 @@ Result<AreaId> World::add_area(const Area& area) {
     const Pool<AreaSlot> before = areas;
     const Index slot = areas.take();
     areas[slot] = {area, next_generation(areas[slot].generation), true};
-    if (apply_overlay(*simulation_)) return {Status::ok, {make_handle(slot, areas[slot].generation)}};
+    const Status status = apply_overlay(*simulation_);
+    if (status == Status::ok) return {Status::ok, {make_handle(slot, areas[slot].generation)}};
     areas = before;
-    return {Status::no_room};
+    return {status};
 }
 
 Status World::set_open(AreaId area, bool open) {
@@ -46,9 +46,9 @@ Status World::set_open(AreaId area, bool open) {
     if (slot == nullptr) return Status::stale_area;
     if (slot->open == open) return Status::ok;
     slot->open = open;
-    if (apply_overlay(*simulation_)) return Status::ok;
-    slot->open = !open;
-    return Status::no_room;
+    const Status status = apply_overlay(*simulation_);
+    if (status != Status::ok) slot->open = !open;
+    return status;
 }
 
 Result<bool> World::is_open(AreaId area) const {
@@ -71,8 +71,9 @@ Result<bool> World::would_block(const Area& area, Vec3 from, Vec3 to, Walker wal
     if (const Status fault = check_area(*simulation_, area); fault != Status::ok) return {fault};
     std::vector<Area> areas = simulation_->overlay.in_effect(simulation_->surroundings.up);
     areas.push_back(area);
-    const Status status =
-        Terrain::with_areas(simulation_->surroundings.level, areas).find_path(from, to, walker).status;
+    const Level level = Terrain::with_areas(simulation_->surroundings.level, areas);
+    if (const Status fault = Terrain::of(level).check_crossings(); fault != Status::ok) return {fault};
+    const Status status = level.find_path(from, to, walker).status;
     const bool blocks =
         status == Status::unreachable || status == Status::start_in_wall || status == Status::no_room;
     return {blocks ? Status::ok : status, blocks};

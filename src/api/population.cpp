@@ -30,6 +30,8 @@ using namespace detail;
 AddedAgent World::add_agent(const AgentDef& def) {
     if (simulation_->is_stepping) return {Status::inside_step};
     const StandardFloatMode mode;
+    if (const Status failure = simulation_->surroundings.failure(); failure != Status::ok)
+        return {.status = failure};
     Simulation& simulation = *simulation_;
     Agents& agents = simulation.agents;
     const Status fault = first_fault(check_settings(def), check_position(def.position, def, agents.up),

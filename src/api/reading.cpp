@@ -15,7 +15,8 @@ Result<AgentState> World::state(AgentId agent) const {
 Vec3 World::position(AgentId agent) const {
     const StandardFloatMode mode;
     const Index slot = simulation_->agents.find(agent);
-    return slot == none ? Vec3{} : simulation_->agents.shown_position(slot);
+    constexpr float nowhere = std::numeric_limits<float>::quiet_NaN();
+    return slot == none ? Vec3{nowhere, nowhere, nowhere} : simulation_->agents.shown_position(slot);
 }
 
 void World::read_states(std::vector<AgentState>& states) const {

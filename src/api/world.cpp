@@ -40,6 +40,7 @@ World& World::operator=(World&& other) noexcept = default;
 Status World::step(float seconds) {
     if (simulation_->is_stepping) return Status::inside_step;
     const detail::StandardFloatMode mode;
+    if (const Status failure = simulation_->surroundings.failure(); failure != Status::ok) return failure;
     if (!(seconds >= 0) || !detail::is_finite(seconds)) return Status::invalid_time;
     if (seconds > detail::longest_step) return Status::step_too_long;
     simulation_->events.clear();

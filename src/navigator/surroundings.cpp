@@ -1,5 +1,6 @@
 #include "navigator/surroundings.hpp"
 
+#include "graph/graph_data.hpp"
 #include "level/terrain.hpp"
 
 namespace harrier::detail {
@@ -7,6 +8,11 @@ namespace harrier::detail {
 void Surroundings::set_level(const Level& changed) {
     level = changed;
     has_slow_ground = Terrain::of(level).scales_speed();
+}
+
+Status Surroundings::failure() const {
+    const Status of_level = Terrain::of(level).failure();
+    return of_level == Status::ok && graph ? Graph::of(*graph).failure() : of_level;
 }
 
 bool Surroundings::has_level() const { return !Terrain::of(level).is_open(); }

@@ -18,6 +18,8 @@ struct Surroundings {
 
     void set_level(const Level& changed);
 
+    /// Why the level or the graph could not be made, if one could not.
+    [[nodiscard]] Status failure() const;
     /// Whether there is a level, and not just the open plane.
     [[nodiscard]] bool has_level() const;
     /// Whether height tells floors apart.

@@ -161,6 +161,7 @@ std::uint64_t World::hash() const {
 
 void World::save(std::vector<std::uint8_t>& bytes, SnapshotKind kind) const {
     if (simulation_->is_stepping) return bytes.clear();
+    if (simulation_->surroundings.failure() != Status::ok) return bytes.clear();
     begin_sealed(bytes, snapshot_format);
     write_state(*simulation_, kind, bytes);
     end_sealed(bytes);
@@ -171,6 +172,7 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     const StandardFloatMode mode;
     Simulation& simulation = *simulation_;
     Surroundings& surroundings = simulation.surroundings;
+    if (const Status failure = surroundings.failure(); failure != Status::ok) return failure;
     const Result<Reader> contents = unseal(bytes, snapshot_format);
     if (!contents) return contents.status;
 
@@ -188,7 +190,9 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     Navigators navigators = simulation.navigators;
     navigators.leave_all();
     if (!same_ground(snapshot.overlay, simulation.overlay)) {
-        surroundings.set_level(simulation.level_under(snapshot.overlay));
+        const Level level = simulation.level_under(snapshot.overlay);
+        if (const Status fault = Terrain::of(level).check_crossings(); fault != Status::ok) return fault;
+        surroundings.set_level(level);
         navigators = Navigators(surroundings);
     }
     if (!find_navigators(snapshot, surroundings, navigators) ||

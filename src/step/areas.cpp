@@ -16,15 +16,17 @@ bool is_obstacle(const Agents& agents, Index slot) {
 
 }  // namespace
 
-bool apply_overlay(Simulation& simulation) {
+Status apply_overlay(Simulation& simulation) {
+    const Level level = simulation.level_under(simulation.overlay);
+    if (const Status fault = Terrain::of(level).check_crossings(); fault != Status::ok) return fault;
     Surroundings& surroundings = simulation.surroundings;
     const Level old_level = surroundings.level;
     const Navigators old_navigators = simulation.navigators;
-    surroundings.set_level(simulation.level_under(simulation.overlay));
+    surroundings.set_level(level);
     if (!simulation.navigators.renew(surroundings)) {
         surroundings.set_level(old_level);
         simulation.navigators = old_navigators;
-        return false;
+        return Status::no_room;
     }
     simulation.router.paths.reserve(simulation.navigators);
 
@@ -38,7 +40,7 @@ bool apply_overlay(Simulation& simulation) {
         agents.alarm[slot].ring();
     }
     ++simulation.revision;
-    return true;
+    return Status::ok;
 }
 
 Area area_round(const Obstacle& obstacle, Up up) {
@@ -76,7 +78,7 @@ void lay_obstacles(Simulation& simulation) {
     }
     if (now == simulation.overlay.obstacles) return;
     now.swap(simulation.overlay.obstacles);
-    if (!apply_overlay(simulation)) now.swap(simulation.overlay.obstacles);
+    if (apply_overlay(simulation) != Status::ok) now.swap(simulation.overlay.obstacles);
 }
 
 }  // namespace harrier::detail

@@ -79,7 +79,7 @@ struct Simulation {
 void advance(Simulation& simulation, double seconds);
 
 /// Makes the level what the overlay says. False, and nothing changes, if that leaves some agent no room.
-bool apply_overlay(Simulation& simulation);
+Status apply_overlay(Simulation& simulation);
 
 /// Makes obstacles of the immovable bodies that are at rest.
 void lay_obstacles(Simulation& simulation);

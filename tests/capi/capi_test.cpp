@@ -178,6 +178,13 @@ TEST_F(CApi, MistakesGetAStatusAndChangeNothing) {
     hr_bool is_walkable = 1;
     EXPECT_EQ(hr_level_is_walkable(loaded, {4, 4, 0}, nullptr, &is_walkable), HR_OK);
     EXPECT_FALSE(is_walkable);
+    hr_world_def failed_def;
+    hr_world_def_init(&failed_def, sizeof failed_def);
+    failed_def.level = loaded;
+    hr_world* failed_world = nullptr;
+    ASSERT_EQ(hr_world_create(&failed_def, &failed_world), HR_OK);
+    EXPECT_EQ(hr_world_step(failed_world, 1), HR_DAMAGED_DATA);
+    hr_world_destroy(failed_world);
     hr_level_destroy(loaded);
     EXPECT_STREQ(hr_status_name(HR_SHORT_STRUCT), "short_struct");
     EXPECT_STREQ(hr_status_name(HR_NO_ROOM), "no_room");

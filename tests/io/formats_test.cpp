@@ -283,4 +283,12 @@ TEST(PublicLevels, OneMapInSeveralFormsIsOneLevel) {
     }
 }
 
+TEST(Failures, ALevelThatWasNotReadIsNoOpenPlane) {
+    for (const LoadedLevel& loaded :
+         {harrier::io::load_level(sample("absent.tmx")), harrier::io::read_level("x", "a.tmx")}) {
+        EXPECT_NE(loaded.error, "");
+        EXPECT_EQ(loaded.level.find_path({1, 1}, {2, 2}).status, harrier::Status::no_floor);
+    }
+}
+
 }  // namespace

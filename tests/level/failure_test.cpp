@@ -1,6 +1,7 @@
 // What could not be made must not pass for what could, and a limit is named.
 #include <harrier/trail.hpp>
 #include <harrier/waypoint_graph.hpp>
+#include <harrier/world.hpp>
 
 #include "level/mesh_checks.hpp"
 
@@ -47,6 +48,62 @@ TEST(Failures, AGraphAndATrailKeepTheirStatus) {
     EXPECT_EQ(trail.add({1, 1}), Status::invalid_distance);
     EXPECT_EQ(trail.point(0).status, Status::invalid_distance);
     EXPECT_EQ(trail.behind(1).status, Status::invalid_distance);
+}
+
+TEST(Failures, AWorldOnAFailedLevelOrGraphDoesNotRun) {
+    std::vector<std::uint8_t> good;
+    World().save(good);
+    for (const auto& [def, status] :
+         {std::pair{WorldDef{.level = *Level::build({})}, Status::no_floor},
+          {WorldDef{.graph = *WaypointGraph::load(junk)}, Status::damaged_data}}) {
+        World world(def);
+        EXPECT_EQ(world.add_agent({}).status, status);
+        EXPECT_EQ(world.step(0.1f), status);
+        EXPECT_EQ(world.restore(good), status);
+        std::vector<std::uint8_t> bytes = good;
+        world.save(bytes);
+        EXPECT_TRUE(bytes.empty());
+    }
+    EXPECT_EQ(World({.level = *Level::build({})}).add_area({rectangle(0, 0, 1, 1)}).status, Status::no_floor);
+}
+
+TEST(Failures, TheSpotOfAnAgentThatIsGoneIsNoPlace) {
+    World world;
+    const AgentId gone = world.add_agent({.position = {5, 5}});
+    const AgentId other = world.add_agent({.position = {9, 9}});
+    world.remove_agent(gone);
+    EXPECT_TRUE(std::isnan(world.position(gone).x));
+    EXPECT_EQ(world.order(other, GoTo{.point = world.position(gone)}), Status::invalid_position);
+}
+
+/// Each of a star's edges crosses nearly every other.
+Area star(int corners, double turn) {
+    Area area;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = turn + 2 * std::acos(-1.0) * i * (corners / 2) / corners;
+        area.outline.push_back({50 + 40 * std::cos(angle), 50 + 40 * std::sin(angle)});
+    }
+    return area;
+}
+
+TEST(Failures, TangledAreasAreRefusedAndChangeNothing) {
+    World world({.level = built({.bounds = yard})});
+    ASSERT_TRUE(world.add_agent({.position = {1, 1}}).id);
+    // Open, a door costs nothing.
+    const Result<AreaId> door = world.add_area(star(201, 0));
+    ASSERT_EQ(door.status, Status::ok);
+    ASSERT_EQ(world.set_open(*door, true), Status::ok);
+    Area tangle = star(1023, 0.1);
+    std::vector<Area> twenty;
+    for (int i = 0; i < 20; ++i) twenty.push_back(star(999, 0.001 * i));
+    EXPECT_EQ(Terrain::of(Terrain::with_areas(world.level(), twenty)).check_crossings(),
+              Status::too_many_crossings);
+    const std::uint64_t before = world.hash();
+    EXPECT_EQ(world.add_area(tangle).status, Status::too_many_crossings);
+    EXPECT_EQ(world.would_block(tangle, {1, 1}, {99, 99}).status, Status::too_many_crossings);
+    EXPECT_EQ(world.hash(), before);
+    EXPECT_EQ(world.level().walkable_area(), 100 * 100);
+    EXPECT_EQ(world.set_open(*door, false), Status::ok);
 }
 
 TEST(Failures, EachLimitIsNamedWithItsFigure) {

@@ -72,8 +72,12 @@ export const created = (destroyName) => ({
 /** For an answer that holds its status. Only bad input is thrown. */
 export const withStatus = (answer) => ({ ...answer, isAnswer: (status) => !status.startsWith('invalid_') });
 
-/** For the queries that have an empty answer for a stale handle, as they do in C++. */
-export const evenIfStale = (answer) => ({ ...answer, isAnswer: (status) => status === 'stale_agent' });
+/** For the queries that have an empty answer for a stale handle. That of a position is the origin. */
+export const evenIfStale = (answer) => ({
+  kinds: answer.kinds,
+  isAnswer: (status) => status === 'stale_agent',
+  read: (places, status) => (status !== 0 && answer.kinds[0] === vec3 ? { x: 0, y: 0, z: 0 } : answer.read(places)),
+});
 
 /** For an answer that is of use even if there is no way. */
 export const besideStatus = (answer) => ({

@@ -1591,7 +1591,8 @@ export class GraphFollower extends Owned {
 
 /**
  * Agents on a level. The same calls give the same state, bit for bit, on every machine. A call that fails
- * changes nothing, and `const` calls never affect what happens later.
+ * changes nothing, and `const` calls never affect what happens later. On a level or graph that could not be
+ * made, `addAgent`, `step` and `restore` fail with its status.
  */
 export class World extends Owned {
   constructor(def?: WorldDef);
@@ -1651,7 +1652,7 @@ export class World extends Owned {
   events(): Event[];
   time(): number;
   state(agent: AgentId): AgentState;
-  /** Its position; the origin for a stale handle. */
+  /** Its position. For a stale handle it is NaN, which every call refuses; but in JavaScript, the origin. */
   position(agent: AgentId): Vec3;
   /** The states of all agents, in a stable order. For many, `readArrays` is faster. */
   readStates(): AgentState[];
@@ -1671,8 +1672,8 @@ export class World extends Owned {
   level(): Level;
   /**
    * Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-   * themselves. Fails with `needs_level`, `too_many_areas`, `no_room` or the `invalid_` status of a bad
-   * field.
+   * themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
+   * `no_room` or the `invalid_` status of a bad field.
    */
   addArea(area: Area): AreaId;
   /** An open area has no effect, as an open door has none. */
