@@ -60,11 +60,13 @@ test('a dropped level is opened, and read again with the walls that are named', 
     { 'crypt.tmx': tiled('Rock'), 'tiles.tsx': tileset },
   );
   await page.dispatchEvent('#stage', 'drop', { dataTransfer });
+  await expect(page.getByText('the candidates are: layer "Rock"')).toBeVisible();
+  await page.getByLabel('It has no walls').check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('crypt.tmx');
   await visitor.wait(0.1);
   const before = await visitor.picture('#ground');
   await page.getByLabel('Layers that are walls').fill('rock');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('It has no walls').uncheck();
   await expect.poll(async () => (await visitor.picture('#ground')) === before).toBe(false);
 });
 

@@ -78,7 +78,7 @@ struct Simulation {
 /// Runs every phase once.
 void advance(Simulation& simulation, double seconds);
 
-/// Makes the level what the overlay says. False, and nothing changes, if that leaves some agent no room.
+/// Makes the level what the overlay says. Fails with `too_many_crossings`, or `no_room` for some agent.
 Status apply_overlay(Simulation& simulation);
 
 /// Makes obstacles of the immovable bodies that are at rest.

@@ -63,6 +63,7 @@ public:
     JsonBuilder(Json& root, const JsonLimits& limits) : root_(root), limits_(limits), line_(root.line_) {}
 
     void parse(std::string_view text) {
+        text_ = text;
         nlohmann::json::sax_parse(LineCounter{text.data(), line_, &line_},
                                   LineCounter{text.data() + text.size()}, this,
                                   nlohmann::json::input_format_t::json, true, true);
@@ -108,9 +109,13 @@ public:
         sort_keys(open_.back()->edit_parts());
         return end_array();
     }
-    bool parse_error(std::size_t /*position*/, const std::string& token,
+    bool parse_error(std::size_t position, const std::string& token,
                      const nlohmann::json::exception& error) override {
-        refuse(line_, cause_of(error, token));
+        // The parser stops at the first wrong letter of a word such as NaN.
+        const std::string_view unread = text_.substr(std::min(position, text_.size()));
+        const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+        const std::string word_end(unread.begin(), std::find_if_not(unread.begin(), unread.end(), is_letter));
+        refuse(line_, cause_of(error, token + word_end));
     }
 
 private:
@@ -137,7 +142,7 @@ private:
 
     bool open(Json::Kind kind) {
         if (open_.size() == limits_.nesting) {
-            refuse(line_, "the nesting is deeper than the limit of " + std::to_string(limits_.nesting));
+            refuse(line_, "the JSON is nested deeper than the limit of " + std::to_string(limits_.nesting));
         }
         count_part();
         open_.push_back(&add(kind));
@@ -161,6 +166,7 @@ private:
 
     Json& root_;
     JsonLimits limits_;
+    std::string_view text_;
     int line_;
     std::size_t values_ = 0;
     std::size_t parts_ = 0;

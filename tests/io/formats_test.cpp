@@ -105,7 +105,7 @@ TEST(MovingAi, MistakesGetTheirLine) {
     EXPECT_TRUE(mentions(error_with("height 3", "height 2"), {"line 7", "more rows"}));
     EXPECT_TRUE(mentions(error_with("height 3", "height -3"), {"line 2", "-3"}));
     EXPECT_TRUE(mentions(error_with("height 3", "height 9000000"), {"limit"}));
-    EXPECT_TRUE(mentions(error_with("type", "\x1b[2J"), {"line 1", "UTF-8", "\"?[2J"}));
+    EXPECT_TRUE(mentions(error_with("type", "\x1b[2J"), {"line 1", "UTF-8", "\"\\u001b[2J"}));
     EXPECT_TRUE(mentions(io::load_level(sample("rooms.map"), {.solid = {"walls"}}).error, {"no layers"}));
 }
 
@@ -223,7 +223,13 @@ TEST(PublicLevels, AllLoad) {
         const auto extension = entry.path().extension();
         const bool json_map = extension == ".json" && entry.path().parent_path().filename() != "tilesets";
         if (extension != ".tmx" && extension != ".ldtk" && extension != ".obj" && !json_map) continue;
-        EXPECT_GT(good(io::load_level(entry.path().string())).level.walkable_area(), 0) << entry.path();
+        LoadedLevel loaded = io::load_level(entry.path().string());
+        // Samples of a format have no walls. The levels of games must need no option.
+        const string path = entry.path().generic_string();
+        const bool is_sample = mentions(path, {"/tests/"}) || mentions(path, {"/rs-tiled/"});
+        if (is_sample && mentions(loaded.error, {"--no-walls"}))
+            loaded = io::load_level(path, {.no_walls = true});
+        EXPECT_GT(good(loaded).level.walkable_area(), 0) << path;
         ++count;
     }
     EXPECT_GT(count, 50);

@@ -93,10 +93,26 @@ TEST(TiledSolids, L4NamesMatchWhole) {
     expect_only_wall(read(tmx(layer("Стены", 1, 1)), {.solid = {"сТЕНЫ"}}), floor_area, {16, 16, 32, 32});
 }
 
-TEST(TiledSolids, WithNoUsualNameItSaysSoAndListsTheCandidates) {
-    const LoadedLevel loaded = good(read(tmx(layer("rocks", 0, 0))));
-    EXPECT_EQ(loaded.level.walkable_area(), floor_area);
-    EXPECT_TRUE(mentions(notes_of(loaded), {"nothing is solid", "layer \"rocks\""}));
+/// Says that the map has no walls but those that other conventions give it.
+const string empty_wall_layer = "<objectgroup name='solids'/>";
+
+TEST(TiledSolids, WithNoUsualNameItIsRefusedWithTheCandidates) {
+    const string rocks = layer("rocks", 0, 0);
+    EXPECT_TRUE(mentions(read(tmx(rocks)).error, {"maps/a.tmx", "layer \"rocks\"", "--solid", "--no-walls"}));
+    // Shapes in a tileset say nothing of a map that does not use those tiles.
+    EXPECT_TRUE(mentions(read(tmx(post_tileset() + rocks)).error, {"layer \"rocks\"", "tile-shapes"}));
+    EXPECT_EQ(good(read(tmx(rocks + layer("walls", 1, 1)), {.no_walls = true})).level.walkable_area(),
+              floor_area);
+    EXPECT_EQ(good(read(tmx(rocks + empty_wall_layer))).level.walkable_area(), floor_area);
+    EXPECT_TRUE(
+        mentions(read(tmx(rocks), {.solid = {"rocks"}, .no_walls = true}).error, {"\"rocks\"", "no walls"}));
+}
+
+TEST(TiledSolids, NamesMatchInAnyAlphabetAndEncoding) {
+    for (const auto& [written, asked] :
+         {std::pair{"ՊԱՏ", "պատ"}, {"Straße", "STRASSE"}, {"E\u0301boulis", "éboulis"}}) {
+        expect_only_wall(read(tmx(layer(written, 1, 1)), {.solid = {asked}}), floor_area, {16, 16, 32, 32});
+    }
 }
 
 TEST(TiledSolids, ANamedLayerIsWholeCellsEvenIfHidden) {
@@ -105,7 +121,10 @@ TEST(TiledSolids, ANamedLayerIsWholeCellsEvenIfHidden) {
     expect_only_wall(read(map, {.solid = {"walls"}}), floor_area, {32, 16, 48, 32});
     expect_only_wall(read(map), floor_area, {32, 16, 36, 32});
     expect_only_wall(read(replaced(map, "walls", "trees_blocking")), floor_area, {32, 16, 48, 32});
-    EXPECT_EQ(good(read(replaced(map, "walls", "grass_nonblocking"))).level.walkable_area(), floor_area);
+    EXPECT_EQ(good(read(replaced(replaced(map, "walls", "grass_nonblocking"), "</map>",
+                                 empty_wall_layer + "</map>")))
+                  .level.walkable_area(),
+              floor_area);
     expect_only_wall(read(map, {.solid = {"tile-shapes"}}), floor_area, {32, 16, 36, 32});
 }
 
@@ -212,7 +231,9 @@ TEST(TiledObjects, AnInstanceOverrulesItsTemplateAndFindsTheTemplatesTileset) {
                       "<template><tileset firstgid='11' source='post.tsx'/><object gid='15'/></template>"},
                      {"parts/post.tsx", post_tileset()}})};
     const auto placed = [&](const string& attributes) {
-        return read(tmx("<objectgroup><object x='20' y='40' " + attributes + "/></objectgroup>"), options);
+        return read(
+            tmx(empty_wall_layer + "<objectgroup><object x='20' y='40' " + attributes + "/></objectgroup>"),
+            options);
     };
     expect_only_wall(placed("template='..\\parts\\box.tj' width='30'"), floor_area, {20, 40, 50, 50});
     EXPECT_EQ(good(placed("template='../parts/box.tj' type='door'")).level.walkable_area(), floor_area);

@@ -90,7 +90,7 @@ TEST(Failures, TangledAreasAreRefusedAndChangeNothing) {
     World world({.level = built({.bounds = yard})});
     ASSERT_TRUE(world.add_agent({.position = {1, 1}}).id);
     // Open, a door costs nothing.
-    const Result<AreaId> door = world.add_area(star(201, 0));
+    const Result<AreaId> door = world.add_area(star(51, 0));
     ASSERT_EQ(door.status, Status::ok);
     ASSERT_EQ(world.set_open(*door, true), Status::ok);
     Area tangle = star(1023, 0.1);

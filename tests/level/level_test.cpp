@@ -389,7 +389,7 @@ TEST(BakedLevels, KeepEverythingAndNoticeDamage) {
         EXPECT_EQ(Level::load(std::span(bytes).first(i)).status, Status::damaged_data);
     }
     std::vector<std::uint8_t> later;
-    begin_sealed(later, {{'H', 'R', 'L', 'V'}, 2});
+    begin_sealed(later, {{'H', 'R', 'L', 'V'}, newest_format + 1});
     end_sealed(later);
     EXPECT_EQ(Level::load(later).status, Status::newer_format);
 }

@@ -234,7 +234,7 @@ TEST_F(Program, NoOutputReplacesAFileThatAnInputRefersTo) {
     write("p.ldtk", R"({"defs": {"tilesets": [{"relPath": "art.png"}]}, "levels": [
         {"identifier": "one", "externalRelPath": "parts/one.ldtkl"}, {"identifier": "two", "externalRelPath": "parts/two.ldtkl"}]})");
     write("s.obj", "mtllib a b.mtl\nv 0 0 0\nv 0 0 9\nv 9 0 0\nf 1 2 3\n");
-    write("m.json", R"({"version": 1, "seconds": 0, "level": {"file": "m.tmx"}})");
+    write("m.json", R"({"version": 1, "seconds": 0, "agents": [], "level": {"file": "m.tmx"}})");
     fs::create_symlink("parts/set.tsx", folder / "work" / "link");
 
     for (const char* arguments :
@@ -271,7 +271,8 @@ TEST_F(Program, AsksWhereTheWallsAreIfALevelDoesNotSay) {
         EXPECT_EQ(out, "2\n");
         EXPECT_EQ(harrier(path + " --no-walls --solid rocks"), 2);
 
-        const std::string scene = R"({"version": 1, "seconds": 0, "level": {"file": ")" + file + '"';
+        const std::string scene =
+            R"({"version": 1, "seconds": 0, "agents": [], "level": {"file": ")" + file + '"';
         for (const auto& [keys, status] : {std::pair{"", 1},
                                            {R"(, "no_walls": true)", 0},
                                            {R"(, "no_walls": true, "solid": "rocks")", 1}}) {
