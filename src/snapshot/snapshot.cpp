@@ -8,6 +8,7 @@
 #include "graph/graph_data.hpp"
 #include "level/terrain.hpp"
 #include "orders/orders.hpp"
+#include "snapshot/repeated_orders.hpp"
 #include "snapshot/state_fields.hpp"
 
 namespace harrier {
@@ -31,12 +32,14 @@ std::array<std::uint64_t, 3> identity_of(const Surroundings& surroundings) {
 void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<std::uint8_t>& bytes) {
     const Agents& agents = simulation.agents;
     Writer write(bytes);
+    OrderWriter orders;
     write.together([&] {
         write(identity_of(simulation.surroundings), simulation.seed, simulation.clock, simulation.overlay,
               simulation.noises, simulation.departed, agents.generation, agents.free_slots);
         for (Index slot = 0; slot < agents.slots(); ++slot) {
             if (!agents.shape[slot].alive) continue;
-            write(agents.settings[slot], agents.order(slot));
+            write(agents.settings[slot]);
+            orders.write(write, agents.order(slot));
             durable_fields(write, agents, slot);
         }
 
@@ -74,13 +77,15 @@ Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snaps
     read(snapshot.seed, snapshot.clock, snapshot.overlay, snapshot.noises, snapshot.departed);
     if (!read_slots(read, agents)) return Status::damaged_data;
     AgentDef settings;
-    Order order;
+    OrderReader orders;
     for (Index slot = 0; slot < agents.slots() && !read.failed(); ++slot) {
         if (!agents.shape[slot].alive) continue;
         read.limit_floats(infinity);
-        read(settings, order);
+        read(settings);
+        const Order* order = orders.read(read);
+        if (order == nullptr) return Status::damaged_data;
         agents.settings.set(slot, settings);
-        agents.orders.set(slot, order);
+        agents.orders.set(slot, *order);
         read.limit_floats(FLT_MAX);
         durable_fields(read, agents, slot);
     }

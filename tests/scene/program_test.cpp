@@ -1,5 +1,6 @@
 // The program from outside, and the schema.
 #include "scene/keys.hpp"
+#include "scene/runner.hpp"
 
 #include <harrier/io.hpp>
 
@@ -281,6 +282,28 @@ TEST_F(Program, AsksWhereTheWallsAreIfALevelDoesNotSay) {
         }
     }
     EXPECT_EQ(harrier("level room.map --no-walls"), 1);
+}
+
+TEST(Hordes, ShareOneLongPatrolInASnapshot) {
+    json points;
+    for (int i = 0; i < 1000; ++i) points.push_back({i % 40, i / 40});
+    const json order{{"type", "patrol"}, {"points", points}};
+    const auto saved_size = [&](int count) {
+        const json horde{{"name", "a"}, {"count", count}, {"area", {0, 0, 90, 90}}, {"order", order}};
+        const scene::Scene scene =
+            scene::read_scene(json{{"version", 1}, {"agents", json::array({horde})}}.dump(), "a.json");
+        scene::Runner runner(scene);
+        runner.step();
+        const std::uint64_t hash = runner.hash();
+        scene::Snapshot snapshot;
+        runner.save(snapshot);
+        runner.step();
+        runner.restore(snapshot);
+        EXPECT_EQ(runner.hash(), hash);
+        return snapshot.world.size();
+    };
+    // The route takes 12,000 bytes.
+    EXPECT_LT((saved_size(110) - saved_size(10)) / 100, 1000);
 }
 
 TEST_F(Program, AFailedRunTouchesNoFile) {
