@@ -5,6 +5,7 @@ harrier_configure_target(harrier_scene)
 harrier_require_exact_math(harrier_scene)
 harrier_compile_by_folder(harrier_scene)
 target_include_directories(harrier_scene PUBLIC ..)
+target_include_directories(harrier_scene SYSTEM PRIVATE ${HARRIER_XXHASH})
 target_link_libraries(harrier_scene PUBLIC harrier::harrier PRIVATE ${HARRIER_UTF8PROC_LIBRARY})
 # g++ 12 sees an overlap in `"x" + std::string()` where there is none.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -2,27 +2,26 @@
 
 #include <harrier/vec3.hpp>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <array>
 #include <cstdint>
-#include <cstring>
+#include <string_view>
 
 namespace harrier::scene {
 
-/// Folds numbers into one, a byte at a time, by Fowler, Noll and Vo's FNV-1a.
+/// Folds values into one number: each is hashed with what came before as its seed.
 struct Checksum {
     std::uint64_t value = 0;
 
-    void add(std::uint64_t number) {
-        for (int shift = 0; shift < 64; shift += 8)
-            value = (value ^ (number >> shift & 0xff)) * 0x100000001b3;
-    }
+    void add(std::uint64_t number) { value = XXH64(&number, sizeof number, value); }
+    void add(std::string_view text) { value = XXH64(text.data(), text.size(), value); }
 
     /// Both zeros count as one.
     void add(Vec3 vector) {
-        for (const float number : {vector.x + 0, vector.y + 0, vector.z + 0}) {
-            std::uint32_t bits = 0;
-            std::memcpy(&bits, &number, sizeof bits);
-            add(bits);
-        }
+        const std::array numbers{vector.x + 0, vector.y + 0, vector.z + 0};
+        value = XXH64(numbers.data(), sizeof numbers, value);
     }
 };
 

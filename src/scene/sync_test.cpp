@@ -32,7 +32,7 @@ std::uint64_t SyncTest::fingerprint() const {
     for (const SceneEvent& event : runner_.events()) {
         sum.add(event.agent);
         sum.add(event.target ? *event.target + 1 : 0);
-        for (const char letter : event.name + event.state) sum.add(static_cast<unsigned char>(letter));
+        sum.add(event.name + event.state);
     }
     return sum.value;
 }
