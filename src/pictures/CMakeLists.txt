@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HARRIER_DRAWING REQUIRED IMPORTED_TARGET cairo cgif)
+pkg_check_modules(HARRIER_DRAWING REQUIRED IMPORTED_TARGET cairo cgif lept)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(harrier_pictures STATIC ${sources})

@@ -1,10 +1,11 @@
 #include "pictures/gif.hpp"
 
+#include <allheaders.h>
 #include <cgif.h>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <memory>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -12,64 +13,52 @@ namespace harrier::scene {
 namespace {
 
 /// With the one for "unchanged", a pixel takes 6 bits. More would smooth the edges little and cost much.
-constexpr std::size_t palette_size = 63;
+constexpr int palette_size = 63;
 
-constexpr Color without_top_byte(std::uint32_t pixel) { return pixel & 0xffffff; }
+/// How many frames the palette is chosen from.
+constexpr std::size_t most_samples = 16;
 
-double difference(Color a, Color b) {
-    const auto squared = [a, b](int shift) {
-        const int step = static_cast<int>(a >> shift & 0xff) - static_cast<int>(b >> shift & 0xff);
-        return step * step;
-    };
-    return 3 * squared(16) + 4 * squared(8) + 2 * squared(0);
+/// Of each channel: the most that Leptonica's median cut tells apart.
+constexpr int significant_bits = 6;
+
+void check(bool worked) {
+    if (!worked) throw std::runtime_error("the animation cannot be encoded");
 }
 
-std::map<Color, double> count_colors(const Film& film, Canvas& canvas) {
-    const std::size_t looks = std::min<std::size_t>(film.frames, 16);
-    std::map<Color, double> counts;
-    for (std::size_t look = 1; look <= looks; ++look) {
-        film.draw(look * film.frames / looks - 1, canvas);
-        auto last = counts.end();
-        for (const std::uint32_t pixel : canvas.pixels()) {
-            if (last == counts.end() || last->first != without_top_byte(pixel)) {
-                last = counts.try_emplace(without_top_byte(pixel)).first;
-            }
-            ++last->second;
+using Image = std::unique_ptr<PIX, decltype([](PIX* image) { pixDestroy(&image); })>;
+
+/// One image whose rows come in turn from frames spread over the film, in Leptonica's order of channels.
+Image sample_colors(const View& view, const Film& film, Canvas& canvas) {
+    Image image(pixCreate(view.width(), view.height(), 32));
+    check(image != nullptr);
+    const auto width = static_cast<std::size_t>(view.width());
+    const std::size_t samples = std::min(film.frames, most_samples);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        film.draw((sample + 1) * film.frames / samples - 1, canvas);
+        const std::span<const std::uint32_t> pixels = canvas.pixels();
+        for (std::size_t start = sample * width; start < pixels.size(); start += samples * width) {
+            for (std::size_t i = start; i < start + width; ++i) pixGetData(image.get())[i] = pixels[i] << 8;
         }
     }
-    return counts;
+    return image;
 }
 
-/// Takes in turn the color whose absence shows most, so that flat colors stay exact and edges get the rest.
-std::vector<Color> choose_palette(const std::map<Color, double>& counts) {
-    struct Candidate {
-        Color color;
-        double weight;
-        double error;
-    };
-    std::vector<Candidate> candidates;
-    candidates.reserve(counts.size());
-    for (const auto& [color, count] : counts) candidates.push_back({color, count, 1e9});
-    std::vector<Color> palette;
-    while (palette.size() < std::min(palette_size, counts.size())) {
-        const auto less_missed = [](const Candidate& a, const Candidate& b) {
-            return a.weight * a.error < b.weight * b.error;
-        };
-        palette.push_back(std::max_element(candidates.begin(), candidates.end(), less_missed)->color);
-        for (Candidate& other : candidates)
-            other.error = std::min(other.error, difference(other.color, palette.back()));
-    }
-    return palette;
-}
-
-class Quantizer {
+/// One palette for all frames, so that what stands still keeps its color and costs no bytes.
+class Palette {
 public:
-    explicit Quantizer(std::vector<Color> palette) : palette_(std::move(palette)) {}
+    explicit Palette(const Image& sample)
+        : quantized_(pixMedianCutQuantGeneral(sample.get(), 0, 8, palette_size, significant_bits, 1, 0)) {
+        check(quantized_ != nullptr);
+    }
 
     [[nodiscard]] std::vector<std::uint8_t> table() const {
         std::vector<std::uint8_t> bytes;
-        for (const Color color : palette_) {
-            for (const int shift : {16, 8, 0}) bytes.push_back(static_cast<std::uint8_t>(color >> shift));
+        for (int index = 0; index < pixcmapGetCount(colors()); ++index) {
+            int red = 0;
+            int green = 0;
+            int blue = 0;
+            pixcmapGetColor(colors(), index, &red, &green, &blue);
+            for (const int channel : {red, green, blue}) bytes.push_back(static_cast<std::uint8_t>(channel));
         }
         return bytes;
     }
@@ -77,26 +66,22 @@ public:
     void convert(std::span<const std::uint32_t> pixels, std::vector<std::uint8_t>& indices) {
         indices.resize(pixels.size());
         for (std::size_t i = 0; i < pixels.size(); ++i) {
-            indices[i] =
-                i > 0 && pixels[i] == pixels[i - 1] ? indices[i - 1] : nearest(without_top_byte(pixels[i]));
+            indices[i] = i > 0 && pixels[i] == pixels[i - 1] ? indices[i - 1] : nearest(pixels[i]);
         }
     }
 
 private:
-    std::uint8_t nearest(Color color) {
-        const auto [known, is_new] = indices_.try_emplace(color);
-        if (is_new) {
-            const auto nearer = [color](Color a, Color b) {
-                return difference(a, color) < difference(b, color);
-            };
-            known->second = static_cast<std::uint8_t>(
-                std::min_element(palette_.begin(), palette_.end(), nearer) - palette_.begin());
-        }
-        return known->second;
+    [[nodiscard]] PIXCMAP* colors() const { return pixGetColormap(quantized_.get()); }
+
+    std::uint8_t nearest(std::uint32_t pixel) {
+        const auto channel = [pixel](int shift) { return static_cast<int>(pixel >> shift & 0xff); };
+        const auto [known, is_new] = indices_.try_emplace(pixel);
+        if (is_new) pixcmapGetNearestIndex(colors(), channel(16), channel(8), channel(0), &known->second);
+        return static_cast<std::uint8_t>(known->second);
     }
 
-    std::vector<Color> palette_;
-    std::unordered_map<Color, std::uint8_t> indices_;
+    Image quantized_;
+    std::unordered_map<std::uint32_t, int> indices_;
 };
 
 int append(void* bytes, const std::uint8_t* data, std::size_t size) {
@@ -113,16 +98,12 @@ std::uint16_t delay_of(const Film& film, std::size_t frame) {
     return static_cast<std::uint16_t>(std::clamp(start(frame + 1) - start(frame) + rest, 2.0, 6000.0));
 }
 
-void check(bool worked) {
-    if (!worked) throw std::runtime_error("the animation cannot be encoded");
-}
-
 }  // namespace
 
 std::string encode_gif(const View& view, const Film& film) {
     Canvas canvas(view, PictureFormat::gif);
-    Quantizer quantizer(choose_palette(count_colors(film, canvas)));
-    std::vector<std::uint8_t> table = quantizer.table();
+    Palette palette(sample_colors(view, film, canvas));
+    std::vector<std::uint8_t> table = palette.table();
     std::string bytes;
 
     CGIF_Config config{};
@@ -139,7 +120,7 @@ std::string encode_gif(const View& view, const Film& film) {
     std::vector<std::uint8_t> indices;
     for (std::size_t index = 0; index < film.frames; ++index) {
         film.draw(index, canvas);
-        quantizer.convert(canvas.pixels(), indices);
+        palette.convert(canvas.pixels(), indices);
         CGIF_FrameConfig frame{};
         frame.pImageData = indices.data();
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;

@@ -324,6 +324,23 @@ TEST_F(Program, AFailedRunTouchesNoFile) {
     }
 }
 
+TEST_F(Program, AnAnimationHasItsAgentsColor) {
+    write("red.json", R"({"version": 1, "seconds": 0.2, "picture": {"width": 320, "view": [-2, -2, 2, 2]},
+        "agents": [{"name": "a", "position": [0, 0], "color": "#e04080"}]})");
+    ASSERT_EQ(harrier("run red.json --picture red.gif"), 0) << err;
+    const std::string gif = read("red.gif");
+    constexpr std::size_t header = 13;
+    const auto off = [&](std::size_t at, int wanted) {
+        return std::abs(static_cast<unsigned char>(gif.at(at)) - wanted);
+    };
+    int least = 255;
+    for (std::size_t color = 0; color < std::size_t{2} << (gif.at(10) & 7); ++color) {
+        const std::size_t at = header + 3 * color;
+        least = std::min(least, std::max({off(at, 0xe0), off(at + 1, 0x40), off(at + 2, 0x80)}));
+    }
+    EXPECT_LE(least, 4);
+}
+
 /// Multiplies every length in a scene.
 void scale(json& value, double factor, bool is_length = false) {
     const std::set<std::string> lengths{"bounds", "walls",  "polygon",    "position", "points",
