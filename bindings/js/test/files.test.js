@@ -45,7 +45,7 @@ test('a scene fetches its level, and that its tileset, by path or by URL', async
   await assert.rejects(loadLevel('game/maps/a.tmx', { solid: ['stone'] }), { message: /stone/ });
 });
 
-test('bad files and options are named', () => {
+test('bad files and options are named', async () => {
   assert.throws(() => readLevel('v 0 0 0', 'a.obj'), { status: 'bad_file', message: /no .obj reader/ });
   assert.throws(() => readLevel(map('zlib', cells), 'a.tmx'), { message: /tiles #1.tsx.*resolver/ });
   await assert.rejects(loadLevel('game/maps/a.tmx'), { message: /candidates are: .*"rock"/ });
