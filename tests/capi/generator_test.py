@@ -174,7 +174,8 @@ class OldProgram(ReleasedCopy):
     def test_it_runs_unchanged_after_every_struct_grows(self):
         sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Iinclude", "-Isrc"]
         (self.root / "array.c").write_text(OLD_ARRAY)
-        self.run_here("cc", *sanitize, "-c", "array.c", *ROOT.glob("tests/promises/programs/*.c"))
+        sources = sorted(ROOT.glob("tests/promises/programs/*.c"))
+        self.run_here("cc", *sanitize, "-c", "array.c", *sources)
 
         # A wide field also raises the struct's alignment.
         self.grow_every_struct("std::uint64_t later = 3;")
@@ -183,9 +184,13 @@ class OldProgram(ReleasedCopy):
         self.grow_every_struct("static inline std::uint64_t later = 3;")
         (self.root / "defaults.cpp").write_text(KEEPS_DEFAULTS)
         library = Path(os.environ["HARRIER_LIBRARY"])
-        parts = [*self.root.glob("*.o"), *self.root.glob("src/capi/*.cpp"), "defaults.cpp", library]
-        self.run_here("c++", "-std=c++20", *sanitize, *parts, f"-Wl,-rpath,{library.parent}", "-pthread", "-o", "game")
-        self.run_here("./game")
+        self.run_here("c++", "-std=c++20", *sanitize, "-c", *self.root.glob("src/capi/*.cpp"), "defaults.cpp")
+        games = [self.root / f"{path.stem}.o" for path in sources if "int main(" in path.read_text()]
+        self.assertTrue(games)
+        shared = [*(set(self.root.glob("*.o")) - set(games)), library, f"-Wl,-rpath,{library.parent}", "-pthread"]
+        for game in games:
+            self.run_here("c++", *sanitize, game, *shared, "-o", "game")
+            self.run_here("./game")
 
 
 unittest.main()
