@@ -296,6 +296,8 @@ enum {
     HR_DEBUG_LAYER_SIGHT = 512,
     /// The edges of the bands.
     HR_DEBUG_LAYER_MOOD = 1024,
+    /// A circle round each body that others hold up: the larger, the longer.
+    HR_DEBUG_LAYER_JAM = 2048,
     /// Also the layers of later releases.
     HR_DEBUG_LAYER_EVERYTHING = 2147483647,
 };

@@ -30,6 +30,7 @@ enum class DebugLayer : std::uint32_t {
     path = 0x100,
     sight = 0x200,            ///< What a guard sees.
     mood = 0x400,             ///< The edges of the bands.
+    jam = 0x800,              ///< A circle round each body that others hold up: the larger, the longer.
     everything = 0x7fffffff,  ///< Also the layers of later releases.
 };
 

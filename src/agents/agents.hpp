@@ -4,6 +4,7 @@
 
 #include "agents/alarm.hpp"
 #include "agents/bodies.hpp"
+#include "agents/holdup.hpp"
 #include "agents/intent.hpp"
 #include "agents/mind.hpp"
 #include "agents/shared_values.hpp"
@@ -34,6 +35,8 @@ struct Agents : Bodies {
     std::vector<Overrides> overrides;
     std::vector<Outcome> outcome;
     std::vector<Progress> progress;
+    std::vector<Holdup> holdup;
+    std::vector<Bypass> bypass;
     std::vector<Alarm> alarm;
     std::vector<EventSet> pending_events;  ///< Of this step, and not yet listed.
     /// Whether it may come within reach, or leave it, before it next thinks.

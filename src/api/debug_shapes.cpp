@@ -1,6 +1,7 @@
 #include "api/planned_path.hpp"
 #include "core/trig.hpp"
 #include "orders/orders.hpp"
+#include "routing/holdup.hpp"
 
 // The level, the fields and the agents, as lines and circles.
 namespace harrier {
@@ -13,8 +14,8 @@ namespace {
 constexpr double seconds_in_an_arrow = 0.25;
 constexpr double seconds_of_endless_sight = 10;
 
-constexpr DebugLayer agent_layers =
-    DebugLayer::body | DebugLayer::velocity | DebugLayer::path | DebugLayer::sight | DebugLayer::mood;
+constexpr DebugLayer agent_layers = DebugLayer::body | DebugLayer::velocity | DebugLayer::path |
+                                    DebugLayer::sight | DebugLayer::mood | DebugLayer::jam;
 
 struct Sketch {
     DebugLayer layers{};
@@ -113,6 +114,10 @@ void draw_agent(const Simulation& simulation, Index slot, Sketch& sketch) {
     }
     if (sketch.wants(DebugLayer::velocity))
         sketch.line(DebugLayer::velocity, center, offset_by(agents.velocity[slot] * seconds_in_an_arrow));
+    if (sketch.wants(DebugLayer::jam) && is_held_up(agents, slot)) {
+        const double radii = min_of(1 + slowdown_of(agents, slot) / 4, 3);
+        sketch.circle(DebugLayer::jam, center, static_cast<float>(radii * agents.shape[slot].radius));
+    }
     if (sketch.wants(DebugLayer::path)) {
         const std::vector<Waypoint> path = planned_path(simulation, slot);
         for (std::size_t i = 1; i < path.size(); ++i)

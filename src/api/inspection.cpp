@@ -20,6 +20,7 @@ const char* reason_for(const Simulation& simulation, Index slot) {
     if (agents.settings[slot].speed == 0) return "has no speed";
     if (agents.outcome[slot].reached && intent.target) return "keeping pace within reach of its target";
     if (waits_in_pile(agents, simulation.router.goals, slot)) return "waiting in the crowd round its target";
+    if (agents.holdup[slot].stops > 0 && !agents.progress[slot].stuck) return "going round a jam";
     if (agents.progress[slot].stuck) return "stuck";
     if (route.goal != none && agents.outcome[slot].cut_off) return "cut off, and getting as near as it can";
     if (route.goal != none && !route.has_way) return "waiting for a way";

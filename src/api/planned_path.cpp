@@ -18,13 +18,32 @@ void follow_plan(const Simulation& simulation, Index slot, const Visit& visit) {
     const auto add = [&](Place place, Travel travel, Index link) {
         visit(Waypoint{lift(navigator.spot_at(place, agents.height[slot]), agents.up), travel, link});
     };
+    const auto add_link = [&](Index entrance) {
+        const Place exit = navigator.link_ends()[entrance ^ 1].place;
+        add(exit, Travel::link, navigator.link_ends()[entrance].link);
+        return exit;
+    };
+    const Goal& goal = simulation.router.goals[route.goal];
     std::optional<WayCursor> way = way_of(agents, simulation.router.goals, simulation.router.paths, slot);
+    if (agents.holdup[slot].stops > 0) {
+        const Bypass& bypass = agents.bypass[slot];
+        Place end = place_of(agents, slot);
+        for (Index stop = agents.holdup[slot].stops - 1; stop >= 0; --stop) {
+            end = navigator.slide(end, bypass.stops[stop]);
+            add(end, Travel::walk, none);
+        }
+        if (bypass.entrance != none) end = add_link(bypass.entrance);
+        // Only a field knows the way on from there.
+        const Field* field = simulation.router.goals.field(route.goal);
+        const std::optional<Lead> lead = field != nullptr ? field->look_up(end) : std::nullopt;
+        if (!lead && !navigator.can_walk(end, 0, goal.root, 0)) return;
+        way = lead ? std::optional(WayCursor(*field, *lead)) : std::nullopt;
+    }
     for (; way && !way->at_end(); way->advance()) {
         const Bend& bend = way->bend();
         if (bend.kind == Bend::Kind::link) {
-            const LinkEnd& entrance = navigator.link_ends()[bend.index];
-            add(entrance.place, Travel::walk, none);
-            add(navigator.link_ends()[bend.index ^ 1].place, Travel::link, entrance.link);
+            add(navigator.link_ends()[bend.index].place, Travel::walk, none);
+            add_link(bend.index);
         } else if (bend.index != none) {
             add(place_of(navigator.corners()[bend.index]), Travel::walk, none);
         } else {
@@ -32,7 +51,6 @@ void follow_plan(const Simulation& simulation, Index slot, const Visit& visit) {
         }
     }
     if (route.is_off_graph) return;
-    const Goal& goal = simulation.router.goals[route.goal];
     visit(Waypoint{
         lift(goal.root.point, navigator.has_heights() ? goal.root_height : agents.height[slot], agents.up)});
 }

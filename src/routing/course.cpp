@@ -11,11 +11,6 @@ constexpr double holding_share_of_reach = 0.9;
 /// The sine of the gentlest bend that a body brakes for.
 constexpr double gentlest_bend = 0.01;
 
-/// The back of a crowd swings round a corner by this share of its distance from it, and by so many radii at
-/// most.
-constexpr double swing_share = 0.6;
-constexpr double widest_swing = 8;
-
 /// The tip of a square corner is the square root of 2 clearances from where a body fits.
 constexpr double clearances_to_a_corner_tip = 1.42;
 /// A reach that stands for a gap is this much longer, so that rounding cannot leave it short.
@@ -60,14 +55,6 @@ Course& begin_way(const CourseContext& context, Vec2 aim, double beyond) {
     return course;
 }
 
-/// A point outside a corner, at most halfway to the next wall. A crowd that aims at the corner itself jams
-/// there, and a body that cannot turn at once scrapes it.
-Vec2 outside(const Corner& corner, const CourseContext& context, double berth) {
-    const Vec2 outward = -unit(unit(corner.wall_ahead) + unit(corner.wall_behind));
-    const Probe ray = context.navigator.probe(place_of(corner), 0, corner.point + outward * (2 * berth));
-    return (corner.point + ray.end.point) / 2;
-}
-
 /// The speed at which a body can take the coming bends and stray by no more than half its radius.
 double cornering_speed(const CourseContext& context, WayCursor way, double beyond) {
     const AgentDef& settings = context.agents.settings[context.self];
@@ -108,12 +95,7 @@ Gait gait_of(const Agents& agents, Index slot) {
 
 Vec2 aim_for(const Bend& bend, const Gait& gait, const CourseContext& context) {
     if (!gait.goes_wide || bend.kind != Bend::Kind::corner || bend.index == none) return bend.point;
-    // The back of a crowd swings wider than its front, so that it rounds the corner several abreast.
-    const double to_corner = distance(context.agents.position[context.self], bend.point);
-    const double wide = context.agents.blocker[context.self] == none
-                            ? 0
-                            : min_of(swing_share * to_corner, widest_swing * gait.margin);
-    return outside(context.navigator.corners()[bend.index], context, max_of(gait.margin / 2, wide));
+    return outside(context.navigator.corners()[bend.index], context.navigator, gait.margin / 2);
 }
 
 /// One step along a way, up to the last corner that it passes.
@@ -173,6 +155,12 @@ void set_course_to_clear_point(const CourseContext& context) {
 }
 
 }  // namespace
+
+Vec2 outside(const Corner& corner, const Navigator& navigator, double berth) {
+    const Vec2 outward = -unit(unit(corner.wall_ahead) + unit(corner.wall_behind));
+    const Probe ray = navigator.probe(place_of(corner), 0, corner.point + outward * (2 * berth));
+    return (corner.point + ray.end.point) / 2;
+}
 
 double reach_of(const Agents& agents, const Goals& goals, Index slot) {
     const Intent& intent = agents.intent[slot];

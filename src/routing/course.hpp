@@ -35,6 +35,10 @@ void set_straight_course(const CourseContext& context);
 /// While no way is known.
 void set_waiting_course(const CourseContext& context);
 
+/// A point outside a corner, at most halfway to the next wall. A crowd that aims at the corner itself jams
+/// there, and a body that cannot turn at once scrapes it.
+Vec2 outside(const Corner& corner, const Navigator& navigator, double berth);
+
 /// How near to its goal or target an agent must come.
 double reach_of(const Agents& agents, const Goals& goals, Index slot);
 

@@ -101,6 +101,7 @@ public:
 private:
     Index& bucket(const GoalKey& key);
     void rehash();
+    void add_to_depth(const Agents& agents, Index slot, bool is_in_front);
     void give_field(Goal& goal, const Navigator& navigator);
     void list_sources(const Goal& goal, const WorldView& context);
 

@@ -14,8 +14,8 @@ constexpr Index usual_legs = 16;
 /// A path may end this share of its length short of a goal that moves, before its end is searched again.
 constexpr double tolerated_shortfall = 0.02;
 
-/// A detour that takes more work than this is not the small repair that it was meant to be.
-constexpr Work detour_budget = 1000;
+/// A way that takes more work than this is not the short one that it was meant to be.
+constexpr Work short_way_budget = 1000;
 
 /// Where the way goes on from, after a bend.
 Vec2 exit_of(const Bend& bend, const Navigator& navigator) {
@@ -36,7 +36,7 @@ void Paths::reserve(Index agents) { state_.legs.reserve(agents * usual_legs); }
 
 void Paths::reserve(const Mesh& mesh) {
     search_.reserve(mesh);
-    detour_.reserve(mesh);
+    short_search_.reserve(mesh);
 }
 
 void Paths::reserve(const Navigators& navigators) {
@@ -112,11 +112,11 @@ void Paths::prepend(Route& route, Leg leg) {
     state_.legs[route.first_leg] = leg;
 }
 
-bool Paths::find_detour(const Mesh& mesh, Place from, Place to, Work& budget) {
-    if (budget <= 0 || !reaches(mesh, mesh.region_of(from), mesh.region_of(to))) return false;
-    detour_.start(mesh, from, to);
-    budget -= detour_.advance(detour_budget);
-    return detour_.done() && !detour_.bends().empty();
+std::span<const Bend> Paths::find_short_way(const Mesh& mesh, Place from, Place to, Work& budget) {
+    if (budget <= 0 || !reaches(mesh, mesh.region_of(from), mesh.region_of(to))) return {};
+    short_search_.start(mesh, from, to);
+    budget -= short_search_.advance(short_way_budget);
+    return short_search_.done() ? short_search_.bends() : std::span<const Bend>{};
 }
 
 bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
@@ -136,8 +136,8 @@ bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
     if (is_in_sight || is_clear_to(route.first_leg)) return true;
 
     const Place first = place_of(state_.legs[route.first_leg], navigator);
-    if (!find_detour(*mesh_of(navigator), here, first, budget)) return false;
-    const std::span<const Bend> detour = detour_.bends();
+    const std::span<const Bend> detour = find_short_way(*mesh_of(navigator), here, first, budget);
+    if (detour.empty()) return false;
     route.first_leg =
         make_legs(detour.first(detour.size() - 1), navigator, context.agents.height[agent], route.first_leg);
     measure(route, navigator);
@@ -170,11 +170,12 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
         const bool crosses = kept.bend.kind == Bend::Kind::link;
         from = crosses ? navigator.link_ends()[kept.bend.index ^ 1].place : place_of(kept, navigator);
     }
-    if (!find_detour(*mesh_of(navigator), from, goal.root, budget)) return false;
+    const std::span<const Bend> ending = find_short_way(*mesh_of(navigator), from, goal.root, budget);
+    if (ending.empty()) return false;
 
     Route tail{.first_leg = last_kept == none ? route.first_leg : state_.legs[last_kept].next};
     advance(tail, none);
-    const Index mended = make_legs(detour_.bends(), navigator, goal.root_height, none);
+    const Index mended = make_legs(ending, navigator, goal.root_height, none);
     (last_kept == none ? route.first_leg : state_.legs[last_kept].next) = mended;
     if (last_kept == none) route.planned_for = goal.root.point;
     measure(route, navigator);

@@ -56,6 +56,10 @@ public:
     /// agent, or `none`.
     Index search(const PathContext& context, Work& budget);
 
+    /// The bends between two places that are near each other, until the next call. Empty if they are not, or
+    /// `budget` is spent. It takes its work from that.
+    std::span<const Bend> find_short_way(const Mesh& mesh, Place from, Place to, Work& budget);
+
     void go_straight(Index agent, Route& route, const Goal& goal);
     void prepend(Route& route, Leg leg);
 
@@ -81,11 +85,10 @@ private:
     void measure(const Route& route, const Navigator& navigator);
     bool mend_start(Index agent, const PathContext& context, Work& budget);
     bool mend_end(Index agent, const PathContext& context, Work& budget);
-    bool find_detour(const Mesh& mesh, Place from, Place to, Work& budget);
 
     State state_;
     PathSearch search_;
-    PathSearch detour_;
+    PathSearch short_search_;
     std::int64_t search_count_ = 0;
 };
 

@@ -10,6 +10,10 @@ namespace harrier::detail {
 struct Pile {
     bool has_front = false;  ///< One of them is within reach.
     Vec2 drift{};            ///< Toward its thin side, and longer the more lopsided it is.
+    /// How far back along their ways it reaches, with no gap, round a target that stands or creeps. Else 0.
+    float depth = 0;
+
+    [[nodiscard]] bool holds(double way_left) const { return way_left < depth; }
 
     /// For a chaser in it that is blocked, heading for the target in this direction.
     [[nodiscard]] Vec2 bend(Vec2 direction) const {
@@ -21,6 +25,7 @@ struct Pile {
 struct PileSums {
     Vec2 directions{};
     double distances = 0;
+    double depth = 0;
     Index in_front = 0;
     Index behind = 0;
 };

@@ -21,6 +21,9 @@ constexpr Work tenths_for_fields = 9;
 constexpr Work tenths_for_fields_beside_paths = 5;
 constexpr Work least_tenths_for_paths = 1;
 
+/// Weighed searches get what the others leave of the budget, and at least this many tenths.
+constexpr Work least_tenths_for_bypasses = 1;
+
 constexpr int steps_between_surveys = 8;
 
 GoalKey key_from_here(const Agents& agents, const Navigator& navigator, Index slot) {
@@ -131,6 +134,7 @@ void Router::leave_goals(Route& route, Course& course) {
 void Router::forget(Agents& agents, Index slot) {
     leave_goals(agents.route[slot], agents.course[slot]);
     paths.clear(slot, agents.route[slot]);
+    bypasses.forget(agents, slot);
     agents.route[slot].has_way = false;
     agents.alarm[slot].ring();
 }
@@ -157,6 +161,7 @@ void Router::change_goals(Index slot, const RouteView& step) {
         paths.clear(slot, route);
         route.has_way = false;
         route.is_off_graph = false;
+        step.holdup[slot].stops = 0;
     }
     if (goal != none)
         goals.extend_field(goal, guessed_detour * distance(agents.position[slot], goals[goal].root.point));
@@ -247,8 +252,10 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
     }
 
     // Each agent has this done once its course is set, whichever pass sets it.
-    const auto note_if_near = [&](Index slot) {
+    const auto finish_course = [&](Index slot) {
         step.nears_goal[slot] = nears_goal(agents, goals, slot) ? 1 : 0;
+        if (agents.holdup[slot].stops == 0) return std::optional<Passage>{};
+        return follow_bypass(course_context(goals, slot, step), step.holdup[slot], step.bypass[slot]);
     };
 
     const Work tenths = paths.state().anyone_waiting ? tenths_for_fields_beside_paths : tenths_for_fields;
@@ -257,7 +264,11 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
     step.jobs.split(count(thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (Thinker& thinker : thinkers.subspan(begin, end - begin)) {
             route_by_field(thinker, step);
-            if (!thinker.has_own_path) note_if_near(thinker.slot);
+            if (thinker.has_own_path) continue;
+            if (const std::optional<Passage> passage = finish_course(thinker.slot)) {
+                step.route[thinker.slot].via = passage->entrance;
+                thinker.enters_link = true;
+            }
         }
     });
 
@@ -272,7 +283,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
         if (thinker.enters_link) step.passages.push_back({thinker.slot, route.via});
         if (!thinker.has_own_path) continue;
         left -= route_by_path(thinker, step, left - path_budget / 2);
-        note_if_near(thinker.slot);
+        if (const auto passage = finish_course(thinker.slot)) step.passages.push_back(*passage);
     }
 
     const PathContext context{step, goals, step.route};
@@ -281,9 +292,12 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
         // The new path overrules what the old one asked for.
         std::erase_if(step.passages, [&](const Passage& passage) { return passage.slot == slot; });
         follow_path(slot, step);
-        note_if_near(slot);
+        if (const auto passage = finish_course(slot)) step.passages.push_back(*passage);
     }
     spent += flooded + path_budget - left;
+    spent +=
+        bypasses.advance({step, goals, paths, step.route, step.course, step.alarm, step.holdup, step.bypass},
+                         std::max(left, step.budget * least_tenths_for_bypasses / 10));
     if (step.number % steps_between_surveys == 0) goals.survey_piles(step);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/course.hpp"
+#include "routing/bypasses.hpp"
 #include "routing/graph_ways.hpp"
 #include "routing/thinker.hpp"
 
@@ -13,6 +13,8 @@ struct RouteView : StepView {
     std::span<Outcome> outcome;
     std::span<std::uint8_t> nears_goal;
     std::span<Alarm> alarm;
+    std::span<Holdup> holdup;
+    std::span<Bypass> bypass;
     std::span<EventSet> events;
     std::vector<Passage>& passages;
     Work budget = 0;
@@ -21,11 +23,13 @@ struct RouteView : StepView {
 /// Whether an agent's goals are still those that its intent asks for.
 [[nodiscard]] bool has_right_goals(const WorldView& world, const Goals& goals, Index slot);
 
-/// Finds each agent a way to what it intends: a straight run, a shared field, or a path of its own.
+/// Finds each agent a way to what it intends: a straight run, a shared field, or a path of its own; and
+/// round a jam, a bypass.
 struct Router {
     Goals goals;
     Paths paths;
     GraphWays graph_ways;
+    Bypasses bypasses;
     Work spent = 0;
 
     /// Sets the course of every thinker, and of those whose search ends.

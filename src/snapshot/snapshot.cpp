@@ -49,7 +49,7 @@ void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<st
             if (agents.shape[slot].alive) resume_fields(write, agents, slot);
         }
         write(simulation.router.goals.state(), simulation.router.goals.recipes(),
-              simulation.router.paths.state(), simulation.plan_debt);
+              simulation.router.paths.state(), simulation.router.bypasses.state(), simulation.plan_debt);
     });
 }
 
@@ -98,7 +98,7 @@ Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snaps
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (agents.shape[slot].alive) resume_fields(read, agents, slot);
     }
-    read(snapshot.goals, snapshot.recipes, snapshot.paths, snapshot.plan_debt);
+    read(snapshot.goals, snapshot.recipes, snapshot.paths, snapshot.bypasses, snapshot.plan_debt);
     return read.finished() ? Status::ok : Status::damaged_data;
 }
 
@@ -124,6 +124,8 @@ bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navig
         Stance(agents).put_down(slot, navigators[*navigator], agents.ground_spot(slot));
         agents.blocker[slot] = none;
         agents.squeeze[slot] = 0;
+        if (agents.settings[slot].immovable && !snapshot.overlay.obstacles.empty())
+            agents.holdup[slot] = {.seconds = seconds_until_wall, .stands = true};
         agents.course[slot].pace = agents.settings[slot].speed;
     }
     return true;
@@ -149,6 +151,7 @@ void adopt(Snapshot& snapshot, Simulation& simulation) {
     }
     simulation.router.goals.restore(snapshot.goals, snapshot.recipes, simulation.navigators);
     simulation.router.paths.restore(snapshot.paths, simulation.view());
+    simulation.router.bypasses.restore(snapshot.bypasses, simulation.view());
     simulation.make_room();
     ++simulation.revision;
 }

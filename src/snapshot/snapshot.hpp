@@ -17,6 +17,7 @@ struct Snapshot {
     Goals::State goals;
     std::vector<FieldRecipe> recipes;
     Paths::State paths;
+    Bypasses::State bypasses;
     Work plan_debt = 0;
 };
 

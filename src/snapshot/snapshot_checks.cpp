@@ -127,6 +127,16 @@ bool is_sound(const Goal& goal, const Navigators& navigators) {
            navigator.leads(goal.key.region, navigator.region_of(goal.root));
 }
 
+bool is_sound(const Holdup& holdup, const Bypass& bypass, const Navigator& navigator) {
+    const std::span<const LinkEnd> ends = navigator.link_ends();
+    return holdup.seconds >= 0 && holdup.longest >= 0 && holdup.stops <= Bypass::most_stops &&
+           (!holdup.asks || navigator.ways() != Ways::graph) &&
+           std::all_of(bypass.stops.begin(), bypass.stops.end(),
+                       [](Vec2 stop) { return is_bounded(stop); }) &&
+           (bypass.entrance == none ||
+            (is_index(bypass.entrance, count(ends)) && ends[bypass.entrance].can_enter));
+}
+
 bool has_sound_fields(const Snapshot& snapshot, const Navigators& navigators) {
     std::span<const FieldRecipe> recipes = snapshot.recipes;
     for (const Goal& goal : snapshot.goals.goals.items) {
@@ -186,6 +196,7 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
                              is_index_or_none(agents.blocker[slot], agents.slots()) &&
                              is_index_or_none(route.nearest_member, agents.slots()) &&
                              is_sound(agents.course[slot], route, navigator) &&
+                             is_sound(agents.holdup[slot], agents.bypass[slot], navigator) &&
                              claim_goal(route.goal, goals, index, false) &&
                              claim_goal(route.team_goal, goals, index, true) &&
                              claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);
@@ -199,7 +210,8 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
     }
     return is_index(snapshot.goals.next_to_flood, most_slots) && releases_the_unused(goals, goal_is_used) &&
            releases_the_unused(snapshot.paths.legs, leg_is_used) && has_sound_fields(snapshot, navigators) &&
-           has_sound_search(snapshot, navigators) && snapshot.plan_debt >= 0 &&
+           has_sound_search(snapshot, navigators) &&
+           Bypasses::is_valid(snapshot.bypasses, agents, navigators) && snapshot.plan_debt >= 0 &&
            snapshot.plan_debt <= INT64_MAX / 2;
 }
 

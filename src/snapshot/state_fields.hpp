@@ -71,6 +71,10 @@ void fields(auto& archive, Progress& p) {
             p.too_slow, p.wrong_direction);
 }
 
+void fields(auto& archive, Holdup& h) {
+    archive(h.seconds, h.longest, h.since_answer, h.stands, h.asks, h.is_diverted, h.stops);
+}
+
 void resume_fields(auto& archive, auto& agents, Index slot) {
     auto& i = agents.intent[slot];
     auto& r = agents.route[slot];
@@ -82,6 +86,11 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
             agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
             agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot]);
+    archive(agents.holdup[slot]);
+    auto& bypass = agents.bypass[slot];
+    for (Index stop = 0; stop < agents.holdup[slot].stops && stop < Bypass::most_stops; ++stop)
+        archive(bypass.stops[stop]);
+    if (agents.holdup[slot].stops > 0) archive(bypass.entrance, bypass.shortest_aim);
 }
 
 template <class Archive>
@@ -89,11 +98,17 @@ void fields(Archive& archive, Goal& g) {
     bool has_field = g.field != none;
     archive(g.key.agent, g.key.teams, g.key.spot, g.key.region, has_field, g.spot, g.velocity, g.root,
             g.root_height, g.rooted_for, g.gap, g.is_accessible, g.farthest, g.farthest_before,
-            g.seconds_of_full_flood, g.seconds_to_catch_up, g.pile.has_front, g.pile.drift);
+            g.seconds_of_full_flood, g.seconds_to_catch_up, g.pile.has_front, g.pile.drift, g.pile.depth);
     if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }
 void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, leg.node, leg.start); }
+void fields(auto& archive, Bypasses::State& s) {
+    archive(s.turn, s.pause, s.asker);
+    if (s.asker == none) return;
+    archive(s.askers, s.is_for_horde, s.goal, s.beyond, s.answered.low, s.answered.high, s.weighing,
+            s.seconds, s.spent, s.answers);
+}
 void fields(auto& archive, Paths::State& s) {
     archive(s.legs, s.turn, s.anyone_waiting, s.searcher, s.from, s.to, s.spent);
 }

@@ -11,7 +11,8 @@ bool is_obstacle(const Agents& agents, Index slot) {
     return shape.inverse_mass == 0 && shape.avoidance != Avoidance::none && shape.radius > 0 &&
            shape.moved_by == MovedBy::harrier && shape.collides_with == 0xffff &&
            std::holds_alternative<Stop>(agents.order(slot)) && agents.overrides[slot].imposed_seconds == 0 &&
-           Vec2(agents.velocity[slot]) == Vec2{};
+           Vec2(agents.velocity[slot]) == Vec2{} &&
+           (agents.settings[slot].speed == 0 || agents.holdup[slot].seconds >= seconds_until_wall);
 }
 
 }  // namespace
@@ -39,6 +40,7 @@ Status apply_overlay(Simulation& simulation) {
         simulation.router.paths.distrust(slot, agents.route[slot]);
         agents.alarm[slot].ring();
     }
+    simulation.router.bypasses.distrust(agents);
     ++simulation.revision;
     return Status::ok;
 }

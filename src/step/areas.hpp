@@ -14,7 +14,11 @@ struct AreaSlot {
     bool open = false;
 };
 
-/// An immovable body at rest, which others plan their ways round.
+/// An immovable body that could walk off is a wait, to be weighed against the way round, until it has stood
+/// for this long.
+inline constexpr float seconds_until_wall = 10;
+
+/// An immovable body that is there to stay, which others plan their ways round.
 struct Obstacle {
     Spot spot{};
     float radius = 0;

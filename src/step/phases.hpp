@@ -35,13 +35,14 @@ struct WatchView : StepView {
     std::span<const Thinker> thinkers;
 
     std::span<Progress> progress;
+    std::span<Holdup> holdup;
     std::span<std::uint8_t> squeeze;
     std::span<EventSet> events;
 };
 
 /// Squeezes the thinkers that are jammed, and lets the others out again.
 void watch_for_jams(const WatchView& step);
-/// Says `stuck`, `too_slow` and `wrong_direction`.
+/// Measures holdups, and says `stuck`, `too_slow` and `wrong_direction`.
 void watch_progress(const WatchView& step);
 
 struct DecideView : StepView {

@@ -1,3 +1,4 @@
+#include "routing/holdup.hpp"
 #include "step/phases.hpp"
 
 // Each test compares distances over whole spells, never speeds, so late and noisy positions do not fool it.
@@ -158,7 +159,10 @@ bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot) {
 
 void watch_progress(const WatchView& step) {
     step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
-        for (Index i = begin; i < end; ++i) watch_agent(step, step.thinkers[i].slot);
+        for (const Thinker& thinker : step.thinkers.subspan(begin, end - begin)) {
+            watch_holdup(step, step.goals, thinker.slot, step.holdup[thinker.slot]);
+            watch_agent(step, thinker.slot);
+        }
     });
 }
 

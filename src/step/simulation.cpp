@@ -48,6 +48,7 @@ void Simulation::make_room() {
     const Index some = std::min(2 * reserve, ample);
     router.goals.reserve(some);
     router.paths.reserve(some);
+    router.bypasses.reserve(reserve);
     passages.reserve(some);
     events.reserve(some);
     departed.reserve(some);

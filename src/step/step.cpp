@@ -14,7 +14,8 @@ void think(Simulation& simulation, const StepView& step) {
     Router& router = simulation.router;
     sense({step, simulation.departed, router.goals, a.alarm, simulation.thinkers});
 
-    const WatchView watch{step, router.goals, simulation.thinkers, a.progress, a.squeeze, a.pending_events};
+    const WatchView watch{step,     router.goals, simulation.thinkers, a.progress,
+                          a.holdup, a.squeeze,    a.pending_events};
     if (simulation.census.colliding > 0) watch_for_jams(watch);
     watch_progress(watch);
 
@@ -35,8 +36,8 @@ void think(Simulation& simulation, const StepView& step) {
 
     simulation.passages.clear();
     const Work budget = simulation.work_budget - std::min(simulation.plan_debt, simulation.work_budget / 2);
-    router.route(simulation.thinkers, {step, a.route, a.course, a.outcome, a.nears_goal, a.alarm,
-                                       a.pending_events, simulation.passages, budget});
+    router.route(simulation.thinkers, {step, a.route, a.course, a.outcome, a.nears_goal, a.alarm, a.holdup,
+                                       a.bypass, a.pending_events, simulation.passages, budget});
 }
 
 void act(Simulation& simulation, const StepView& step) {

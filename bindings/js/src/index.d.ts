@@ -236,6 +236,8 @@ export type DebugLayer =
   | 'sight'
   /** The edges of the bands. */
   | 'mood'
+  /** A circle round each body that others hold up: the larger, the longer. */
+  | 'jam'
   /** Also the layers of later releases. */
   | 'everything';
 

@@ -19,7 +19,7 @@ export const EventKind = kinds.choice({ target_lost: 0, target_changed: 1, spott
     state_changed: 4, gave_up: 5, cornered: 6, unreachable: 7, stuck: 8, too_slow: 9, wrong_direction: 10,
     link_entered: 11, link_left: 12, arrived: 13, caught: 14, out_of_reach: 15 });
 export const DebugLayer = kinds.flags({ wall: 1, mesh: 2, area: 4, link: 8, graph: 16, field: 32, body: 64,
-    velocity: 128, path: 256, sight: 512, mood: 1024, everything: 2147483647 });
+    velocity: 128, path: 256, sight: 512, mood: 1024, jam: 2048, everything: 2147483647 });
 export const Blocks = kinds.flags({ nothing: 0, walking: 1, sight: 2, shots: 4, everything: 7 });
 export const Travel = kinds.choice({ walk: 0, link: 1 });
 export const PatrolMode = kinds.choice({ loop: 0, ping_pong: 1, once: 2 });

@@ -1,0 +1,347 @@
+#include "routing/bypasses.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "navigator/mesh_navigator.hpp"
+#include "routing/holdup.hpp"
+
+namespace harrier::detail {
+namespace {
+
+/// An agent has a search made after asking for this long. Most holdups are over sooner.
+constexpr double seconds_between_answers = 0.3;
+
+/// A few get their answer at the rate of so many, since their fine cells take as much work.
+constexpr double askers_worth_of_haste = 600;
+
+constexpr Work work_per_answer = 3;
+constexpr Index slots_per_work = 16;
+
+/// A cell's width in radii: a few look for gaps between bodies, and a horde for room to flow in.
+constexpr double radii_in_a_fine_cell = 3;
+constexpr Index least_horde = 24;
+
+/// Goals that are nearer to each other than this share of the way to them share a search.
+constexpr double share_of_way_between_goals = 0.3;
+
+/// A way round may be this many times as long as the shortest, plus what could be walked during the wait.
+constexpr double longest_way_round = 1.5;
+/// The room, in radii, that even the smallest search has to go round things in.
+constexpr double radii_of_elbow_room = 60;
+
+/// Cells overrate a way by up to this share, and by a cell. A way that costs no more is taken to be free.
+constexpr double cell_error = 0.02;
+/// The cosine of the angle within which two ways agree.
+constexpr double agreement = 0.98;
+
+/// A horde's bypasses are at least this many cells long, and last for this many times the wait for the next
+/// answer.
+constexpr double least_cells_ahead = 3;
+constexpr double answers_ahead = 1.5;
+
+/// The game may have changed it since it last thought.
+bool asks(const Agents& agents, Index slot) {
+    const Shape& shape = agents.shape[slot];
+    return agents.holdup[slot].asks && agents.route[slot].goal != none && agents.route[slot].has_way &&
+           shape.avoidance != Avoidance::none && shape.radius > 0;
+}
+
+/// Stale answers make a crowd dither, so up to a thousand get two a second. More move more slowly as a whole,
+/// and are answered less often, to keep the cost a small part of a step.
+double work_per_second(double askers) { return 24'000 + min_of(50 * askers, 45'000 + 15 * askers); }
+
+Index most_cells_for(Index agents) { return std::min(8192 + 8 * agents, 65536); }
+
+/// Where an agent's shortest way is after some length. Empty if it ends sooner, or takes a link first.
+std::optional<Place> place_along_way(const BypassView& step, Index slot, double length) {
+    const Navigator& navigator = step.navigator(slot);
+    Place from = place_of(step.agents, slot);
+    for (std::optional<WayCursor> way = way_of(step.agents, step.goals, step.paths, slot);; way->advance()) {
+        const Vec2 next = way ? way->bend().point : step.goals[step.agents.route[slot].goal].root.point;
+        const double leg = distance(from.point, next);
+        if (leg >= length) {
+            const Probe line = navigator.probe(from, 0, from.point + (next - from.point) * (length / leg));
+            return line.blocked ? std::nullopt : std::optional(line.end);
+        }
+        if (!way || way->bend().kind != Bend::Kind::corner || way->bend().index == none) return std::nullopt;
+        length -= leg;
+        from = place_of(navigator.corners()[way->bend().index]);
+    }
+}
+
+}  // namespace
+
+/// Those who ask, and head the same way.
+struct Bypasses::Party {
+    Index size = 0;
+    Index foremost = none;
+    double shortest_way = infinity;
+    double longest_way = 0;
+    double longest_holdup = 0;
+};
+
+void Bypasses::reserve(Index agents) {
+    if (agents == 0) return;
+    search_.reserve(most_cells_for(agents));
+    state_.weighing.loads.reserve(agents);
+}
+
+Work Bypasses::advance(const BypassView& step, Work budget) {
+    if (state_.asker == none) {
+        state_.pause = max_of(state_.pause - step.seconds, 0);
+        if (state_.pause == 0) begin(step);
+        if (state_.asker == none) return 0;
+    }
+    state_.seconds += step.seconds;
+    const double rate =
+        work_per_second(state_.is_for_horde ? state_.askers : max_of(state_.askers, askers_worth_of_haste));
+    budget = std::min(budget, static_cast<Work>(rate * step.seconds)) + 1;
+    Work spent = search_.advance(budget);
+    state_.spent += spent;
+    while (search_.done() && spent < budget && state_.answers < step.agents.slots()) {
+        spent += answer(step, state_.answers++);
+        spent += state_.answers % slots_per_work == 0 ? 1 : 0;
+    }
+    if (state_.answers >= step.agents.slots()) end();
+    return spent;
+}
+
+void Bypasses::begin(const BypassView& step) {
+    state_.asker = next_asker(step.agents);
+    if (state_.asker == none) {
+        state_.pause = longest_sleep;
+        return;
+    }
+    state_.goal = step.goals[step.agents.route[state_.asker].goal].root;
+    const Party party = gather_party(step);
+    state_.is_for_horde = party.size >= least_horde;
+    choose_ground(step, party);
+    if (add_loads(step, party)) return start_search(step);
+
+    // Nobody else is in its way.
+    Holdup& holdup = step.holdup[state_.asker];
+    if (std::exchange(holdup.stops, 0) > 0) step.alarm[state_.asker].ring();
+    holdup.since_answer = 0;
+    holdup.is_diverted = false;
+    end();
+}
+
+Index Bypasses::next_asker(const Agents& agents) {
+    for (Index tried = 0; tried < agents.slots(); ++tried) {
+        const Index slot = state_.turn < agents.slots() ? state_.turn : 0;
+        state_.turn = slot + 1;
+        if (agents.holdup[slot].since_answer >= seconds_between_answers && asks(agents, slot)) return slot;
+    }
+    return none;
+}
+
+bool Bypasses::heads_our_way(const BypassView& step, Index slot) const {
+    const Agents& agents = step.agents;
+    const Index goal = agents.route[slot].goal;
+    const Shape& shape = agents.shape[slot];
+    const Shape& askers = agents.shape[state_.asker];
+    // They must also be in the way of the same bodies.
+    if (goal == none || shape.avoidance == Avoidance::none || shape.navigator != askers.navigator ||
+        shape.layers != askers.layers || shape.collides_with != askers.collides_with)
+        return false;
+    if (goal == agents.route[state_.asker].goal) return true;
+    const Place root = step.goals[goal].root;
+    return distance(root.point, state_.goal.point) < share_of_way_between_goals * agents.remaining(slot) &&
+           step.navigator(slot).can_walk(root, 0, state_.goal, 0);
+}
+
+Bypasses::Party Bypasses::gather_party(const BypassView& step) {
+    const Agents& agents = step.agents;
+    Party party;
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (!agents.holdup[slot].asks) continue;
+        ++state_.askers;
+        if (!heads_our_way(step, slot)) continue;
+        ++party.size;
+        state_.weighing.users.add(agents.position[slot]);
+        const double way = agents.remaining(slot);
+        if (way < party.shortest_way) party.foremost = slot;
+        party.shortest_way = min_of(party.shortest_way, way);
+        party.longest_way = max_of(party.longest_way, way);
+        party.longest_holdup = max_of(party.longest_holdup, agents.holdup[slot].longest);
+    }
+    return party;
+}
+
+/// The ways round a jam meet again some way past it, so a search for a far goal starts there instead.
+void Bypasses::choose_ground(const BypassView& step, const Party& party) {
+    const Agents& agents = step.agents;
+    const double radius = agents.shape[state_.asker].radius;
+    Weighing& weighing = state_.weighing;
+    const double wait = min_of(party.longest_holdup, longest_weighed_wait) * agents.course[state_.asker].pace;
+    const double room = radii_of_elbow_room * radius + 2 * wait;
+    const double spread = max_of(length(weighing.users.size()), party.longest_way - party.shortest_way);
+
+    weighing.source = state_.goal;
+    if (const double ahead = 2 * spread + room; party.shortest_way > 2 * ahead) {
+        const std::optional<Place> source = place_along_way(step, party.foremost, ahead);
+        weighing.source = source.value_or(state_.goal);
+        state_.beyond = source ? party.shortest_way - ahead : 0;
+    }
+    state_.answered = weighing.users.grown(spread / 2 + radii_of_elbow_room * radius / 2);
+    weighing.longest = longest_way_round * (party.longest_way - state_.beyond) + room;
+    weighing.most_cells = most_cells_for(agents.living());
+    weighing.cell_width = radii_in_a_fine_cell * radius * (state_.is_for_horde ? 2 : 1);
+    while (square(weighing.longest / weighing.cell_width) > 2 * weighing.most_cells) weighing.cell_width *= 2;
+}
+
+/// Says whether there is any but the asker's own.
+bool Bypasses::add_loads(const BypassView& step, const Party& party) {
+    const Agents& agents = step.agents;
+    const Index asker = state_.asker;
+    const Navigator& navigator = step.navigator(asker);
+    const Index target = agents.find(agents.intent[asker].target);
+    Weighing& weighing = state_.weighing;
+    bool has_others = false;
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        const Holdup& holdup = agents.holdup[slot];
+        const Shape& shape = agents.shape[slot];
+        if ((holdup.seconds == 0 && !holdup.asks) || slot == target || shape.radius == 0) continue;
+        const bool needs_way = holdup.asks && heads_our_way(step, slot);
+        const bool is_there = !needs_way && agents.route[slot].goal == agents.route[asker].goal &&
+                              !may_bypass(agents, step.goals, slot);
+        const bool weighs =
+            !is_there && collide(shape, agents.shape[asker]) && (slot != asker || party.size > 1);
+        if (!needs_way && (!weighs || !weighing.covers(agents.position[slot]))) continue;
+
+        const bool shares_ground = step.navigator(slot).shares_ground_with(navigator);
+        const Place place =
+            shares_ground ? place_of(agents, slot) : navigator.nearest(agents.ground_spot(slot));
+        if (distance(place.point, agents.position[slot]) > shape.radius + agents.shape[asker].radius)
+            continue;
+        Load load = weighs ? load_of(agents, slot, {asker, party.longest_holdup, state_.askers}) : Load{};
+        load.place = place;
+        load.needs_way = needs_way;
+        has_others = has_others || (weighs && slot != asker);
+        weighing.loads.push_back(load);
+    }
+    return has_others;
+}
+
+void Bypasses::start_search(const WorldView& world) {
+    const Navigator& navigator = world.navigator(state_.asker);
+    search_.start(navigator.knows_walls() ? mesh_of(navigator) : nullptr, state_.weighing);
+}
+
+/// How far its goal is from the search's: it may have moved since, or be another one nearby.
+double Bypasses::drift_of(const BypassView& step, Index slot) const {
+    return distance(step.goals[step.agents.route[slot].goal].root.point, state_.goal.point);
+}
+
+BypassRequest Bypasses::request_of(const BypassView& step, Index slot) const {
+    const Agents& agents = step.agents;
+    const Holdup& holdup = agents.holdup[slot];
+    const Course& course = agents.course[slot];
+    const Place here = place_of(agents, slot);
+    const double width = state_.weighing.cell_width;
+    const double wait = max_of(holdup.since_answer, state_.seconds);
+    double span = state_.is_for_horde ? max_of(least_cells_ahead * width, answers_ahead * wait * course.pace)
+                                      : infinity;
+    if (const double drift = drift_of(step, slot); drift > 0)
+        span = min_of(span, agents.remaining(slot) - 2 * drift);
+
+    const Index blocker = agents.blocker[slot];
+    const bool meets_stander = blocker != none && agents.holdup[blocker].stands;
+    return {.navigator = step.navigator(slot),
+            .from = here,
+            .shortest = unit((holdup.stops > 0 ? agents.bypass[slot].shortest_aim : course.aim) - here.point),
+            .onward = unit((meets_stander ? agents.position[blocker] : Vec2(course.aim)) - here.point),
+            .radius = agents.shape[slot].radius,
+            .cell_width = width,
+            .span = span};
+}
+
+/// Whether even its cheapest way costs more than the shortest would if that were free.
+bool Bypasses::is_hindered(const BypassView& step, Index slot, const Descent& way) const {
+    // One that is held up gets the benefit of the doubt.
+    const double doubt =
+        state_.beyond > 0 ? 0 : drift_of(step, slot) * (is_held_up(step.agents, slot) ? -1 : 1);
+    const double shortest = step.agents.remaining(slot) - state_.beyond;
+    return search_.cost(way) > (1 + cell_error) * shortest + state_.weighing.cell_width + doubt;
+}
+
+Work Bypasses::answer(const BypassView& step, Index slot) {
+    const Agents& agents = step.agents;
+    if (!state_.answered.holds(agents.position[slot]) || !heads_our_way(step, slot) ||
+        !may_bypass(agents, step.goals, slot))
+        return 0;
+    Holdup& holdup = step.holdup[slot];
+    Bypass& bypass = step.bypass[slot];
+    Course& course = step.course[slot];
+    const BypassRequest request = request_of(step, slot);
+    holdup.since_answer = 0;
+    BypassTracer tracer(request, search_, step.paths);
+    const std::optional<Descent> way = agents.remaining(slot) > state_.beyond ? tracer.start() : std::nullopt;
+    // Its old bypass stands if there is no word of a new one, or it is getting along beside the bodies that
+    // it goes round, and need not back off from them.
+    if (holdup.stops > 0 && (!way || (tracer.steps_back() && !is_held_up(agents, slot))))
+        return work_per_answer;
+
+    const bool hindered = way && is_hindered(step, slot, *way);
+    Index stops = way && (hindered || holdup.is_diverted) ? tracer.trace(*way, bypass) : 0;
+    // Halfway round a jam the two ways are equally long, so one that has set out goes on until they agree.
+    const Vec2 stop = bypass.stops[std::max(stops - 1, 0)];
+    if (!hindered && dot(unit(stop - request.from.point), request.shortest) > agreement) stops = 0;
+
+    if (stops == 0 && holdup.stops > 0) step.alarm[slot].ring();
+    if (holdup.stops == 0) bypass.shortest_aim = course.aim;
+    if (stops > 0)
+        aim_at_stop({agents, request.navigator, step.goals, slot, step.seconds, step.route[slot], course},
+                    stop);
+    holdup.stops = static_cast<std::uint8_t>(stops);
+    holdup.is_diverted = hindered || stops > 0;
+    return work_per_answer + tracer.spent();
+}
+
+void Bypasses::end() {
+    std::vector<Load> loads = std::move(state_.weighing.loads);
+    loads.clear();
+    state_ = {.turn = state_.turn, .weighing = {.loads = std::move(loads)}};
+}
+
+void Bypasses::forget(Agents& agents, Index slot) {
+    agents.holdup[slot] = {};
+    if (state_.asker == slot) end();
+}
+
+void Bypasses::distrust(Agents& agents) {
+    end();
+    search_.forget();
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        Holdup& holdup = agents.holdup[slot];
+        if (holdup.stops == 0) continue;
+        holdup.since_answer = std::max(holdup.since_answer, seconds_of_trust);
+        agents.bypass[slot].entrance = none;
+    }
+}
+
+bool Bypasses::is_valid(const State& state, const Agents& agents, const Navigators& navigators) {
+    if (state.turn < 0 || state.turn > most_slots) return false;
+    const Weighing& weighing = state.weighing;
+    if (state.asker == none) return true;
+    if (state.asker < 0 || state.asker >= agents.slots() || !agents.shape[state.asker].alive) return false;
+    const Navigator& navigator = navigators[agents.shape[state.asker].navigator];
+    const auto is_sound = [&](const Load& load) {
+        return navigator.holds(load.place) && load.radius >= 0 && load.drag >= 0 && load.toll >= 0;
+    };
+    return navigator.ways() != Ways::graph && navigator.holds(state.goal) &&
+           navigator.holds(weighing.source) && weighing.cell_width > 0 &&
+           weighing.most_cells <= most_cells_for(most_slots) && state.askers >= 0 && state.answers >= 0 &&
+           state.spent >= 0 && state.spent <= INT64_MAX / 2 &&
+           std::all_of(weighing.loads.begin(), weighing.loads.end(), is_sound);
+}
+
+void Bypasses::restore(const State& state, const WorldView& world) {
+    state_ = state;
+    if (state_.asker == none) return;
+    start_search(world);
+    search_.advance(state_.spent);
+}
+
+}  // namespace harrier::detail
