@@ -12,7 +12,8 @@ export function listenForFiles(start: (game: Game) => void): void {
   const open = () => {
     const solid = typed('solid').split(/\s*,\s*/);
     const noWalls = element<HTMLInputElement>('no-walls').checked;
-    if (files) start(openFiles(files, { solid: noWalls ? [] : solid.filter(Boolean), noWalls, level: typed('level-name') }));
+    if (files)
+      start(openFiles(files, { solid: noWalls ? [] : solid.filter(Boolean), noWalls, level: typed('level-name') }));
   };
   const take = async (chosen: File[]) => {
     if (chosen.length === 0) return;
