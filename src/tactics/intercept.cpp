@@ -223,8 +223,9 @@ Intent cutting_off(Intent follow) {
 }
 
 Intent run_to_meeting(const Plan& plan, const Intent& follow, const Decision& decision) {
-    return plan.has_point ? run_to(spot_of(plan), Reason::cutting_off, cutting_off(follow), decision)
-                          : follow;
+    if (!plan.has_point) return follow;
+    // With `cutting_off` as the argument, g++ 12 at -O1 drops the copy and passes an unset intent.
+    return cutting_off(run_to(spot_of(plan), Reason::cutting_off, follow, decision));
 }
 
 Intent intercept_afresh(Decision& decision) {
