@@ -12,8 +12,15 @@ namespace {
 /// An agent has a search made after asking for this long. Most holdups are over sooner.
 constexpr double seconds_between_answers = 0.3;
 
+/// A search costs in proportion to the horde, so it waits until they have lost this many seconds each, or one
+/// of them this many.
+constexpr double worthwhile_holdup_each = 0.25;
+constexpr double worthwhile_holdup = 4;
+/// Once some are diverted it goes on for less, or it would call them back halfway.
+constexpr double lingering_holdup_each = 0.02;
+
 /// A few get their answer at the rate of so many, since their fine cells take as much work.
-constexpr double askers_worth_of_haste = 600;
+constexpr Index agents_worth_of_haste = 600;
 
 constexpr Work work_per_answer = 3;
 constexpr Index slots_per_work = 16;
@@ -49,7 +56,7 @@ bool asks(const Agents& agents, Index slot) {
 
 /// Stale answers make a crowd dither, so up to a thousand get two a second. More move more slowly as a whole,
 /// and are answered less often, to keep the cost a small part of a step.
-double work_per_second(double askers) { return 24'000 + min_of(50 * askers, 45'000 + 15 * askers); }
+double work_per_second(Index agents) { return 24'000 + min_of(50.0 * agents, 45'000 + 8.0 * agents); }
 
 Index most_cells_for(Index agents) { return std::min(8192 + 8 * agents, 65536); }
 
@@ -78,7 +85,10 @@ struct Bypasses::Party {
     Index foremost = none;
     double shortest_way = infinity;
     double longest_way = 0;
+    bool is_diverted = false;  ///< Any of them.
+    double holdups = 0;
     double longest_holdup = 0;
+    Index all_askers = 0;  ///< Also those who head elsewhere.
 };
 
 void Bypasses::reserve(Index agents) {
@@ -94,9 +104,7 @@ Work Bypasses::advance(const BypassView& step, Work budget) {
         if (state_.asker == none) return 0;
     }
     state_.seconds += step.seconds;
-    const double rate =
-        work_per_second(state_.is_for_horde ? state_.askers : max_of(state_.askers, askers_worth_of_haste));
-    budget = std::min(budget, static_cast<Work>(rate * step.seconds)) + 1;
+    budget = std::min(budget, static_cast<Work>(state_.rate * step.seconds)) + 1;
     Work spent = search_.advance(budget);
     state_.spent += spent;
     while (search_.done() && spent < budget && state_.answers < step.agents.slots()) {
@@ -113,18 +121,30 @@ void Bypasses::begin(const BypassView& step) {
         state_.pause = longest_sleep;
         return;
     }
-    state_.goal = step.goals[step.agents.route[state_.asker].goal].root;
+    const Goal& goal = step.goals[step.agents.route[state_.asker].goal];
+    state_.goal = goal.root;
     const Party party = gather_party(step);
-    state_.is_for_horde = party.size >= least_horde;
-    choose_ground(step, party);
-    if (add_loads(step, party)) return start_search(step);
-
-    // Nobody else is in its way.
-    Holdup& holdup = step.holdup[state_.asker];
-    if (std::exchange(holdup.stops, 0) > 0) step.alarm[state_.asker].ring();
-    holdup.since_answer = 0;
-    holdup.is_diverted = false;
+    state_.is_for_horde = std::max(party.size, goal.users) >= least_horde;
+    state_.rate = work_per_second(
+        std::max({party.all_askers, goal.users, state_.is_for_horde ? 0 : agents_worth_of_haste}));
+    const double each = party.is_diverted ? lingering_holdup_each : worthwhile_holdup_each;
+    if (party.holdups >= each * goal.users || party.longest_holdup >= worthwhile_holdup) {
+        choose_ground(step, party);
+        if (add_loads(step, party)) return start_search(step);
+    }
+    dismiss_party(step);
     end();
+}
+
+/// Sends them back to their shortest ways.
+void Bypasses::dismiss_party(const BypassView& step) {
+    for (Index slot = 0; slot < step.agents.slots(); ++slot) {
+        Holdup& holdup = step.holdup[slot];
+        if (!holdup.asks || !heads_our_way(step, slot)) continue;
+        if (std::exchange(holdup.stops, 0) > 0) step.alarm[slot].ring();
+        holdup.since_answer = 0;
+        holdup.is_diverted = false;
+    }
 }
 
 Index Bypasses::next_asker(const Agents& agents) {
@@ -156,7 +176,7 @@ Bypasses::Party Bypasses::gather_party(const BypassView& step) {
     Party party;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.holdup[slot].asks) continue;
-        ++state_.askers;
+        ++party.all_askers;
         if (!heads_our_way(step, slot)) continue;
         ++party.size;
         state_.weighing.users.add(agents.position[slot]);
@@ -164,6 +184,8 @@ Bypasses::Party Bypasses::gather_party(const BypassView& step) {
         if (way < party.shortest_way) party.foremost = slot;
         party.shortest_way = min_of(party.shortest_way, way);
         party.longest_way = max_of(party.longest_way, way);
+        party.is_diverted = party.is_diverted || agents.holdup[slot].is_diverted;
+        party.holdups += agents.holdup[slot].longest;
         party.longest_holdup = max_of(party.longest_holdup, agents.holdup[slot].longest);
     }
     return party;
@@ -215,7 +237,7 @@ bool Bypasses::add_loads(const BypassView& step, const Party& party) {
             shares_ground ? place_of(agents, slot) : navigator.nearest(agents.ground_spot(slot));
         if (distance(place.point, agents.position[slot]) > shape.radius + agents.shape[asker].radius)
             continue;
-        Load load = weighs ? load_of(agents, slot, {asker, party.longest_holdup, state_.askers}) : Load{};
+        Load load = weighs ? load_of(agents, slot, {asker, party.longest_holdup, party.all_askers}) : Load{};
         load.place = place;
         load.needs_way = needs_way;
         has_others = has_others || (weighs && slot != asker);
@@ -332,7 +354,7 @@ bool Bypasses::is_valid(const State& state, const Agents& agents, const Navigato
     };
     return navigator.ways() != Ways::graph && navigator.holds(state.goal) &&
            navigator.holds(weighing.source) && weighing.cell_width > 0 &&
-           weighing.most_cells <= most_cells_for(most_slots) && state.askers >= 0 && state.answers >= 0 &&
+           weighing.most_cells <= most_cells_for(most_slots) && is_amount(state.rate) && state.answers >= 0 &&
            state.spent >= 0 && state.spent <= INT64_MAX / 2 &&
            std::all_of(weighing.loads.begin(), weighing.loads.end(), is_sound);
 }

@@ -25,7 +25,7 @@ public:
         Index turn = 0;      ///< The slot to offer a search to next.
         double pause = 0;    ///< Seconds until it looks for an asker again.
         Index asker = none;  ///< Whose search is in hand. Without one, the rest is empty.
-        Index askers = 0;    ///< In the whole world. The more there are, the faster it works.
+        double rate = 0;     ///< The work that it does in a second.
         bool is_for_horde = false;
         Place goal{};
         double beyond = 0;  ///< The length of the way from the search's source on to the goal.
@@ -58,6 +58,7 @@ private:
     Index next_asker(const Agents& agents);
     [[nodiscard]] bool heads_our_way(const BypassView& step, Index slot) const;
     Party gather_party(const BypassView& step);
+    void dismiss_party(const BypassView& step);
     void choose_ground(const BypassView& step, const Party& party);
     bool add_loads(const BypassView& step, const Party& party);
     void begin(const BypassView& step);

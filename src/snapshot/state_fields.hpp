@@ -106,7 +106,7 @@ void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, l
 void fields(auto& archive, Bypasses::State& s) {
     archive(s.turn, s.pause, s.asker);
     if (s.asker == none) return;
-    archive(s.askers, s.is_for_horde, s.goal, s.beyond, s.answered.low, s.answered.high, s.weighing,
+    archive(s.rate, s.is_for_horde, s.goal, s.beyond, s.answered.low, s.answered.high, s.weighing,
             s.seconds, s.spent, s.answers);
 }
 void fields(auto& archive, Paths::State& s) {
