@@ -851,6 +851,9 @@ struct hr_link {
     uint32_t reserved_0;
     /// The game's own, to tell a ladder from a jump.
     uint64_t user_data;
+    /// How many may be on it at once. 0: any number, though bodies that collide keep a body apart.
+    int32_t capacity;
+    uint32_t reserved_1;
 };
 hr_status hr_link_init(hr_link* value, size_t size);
 
@@ -1680,7 +1683,8 @@ hr_status hr_world_agent_count(const hr_world* world, int32_t* result);
 /// Its settings, with its present position and heading.
 hr_status hr_world_settings(const hr_world* world, hr_agent_id agent, hr_agent_def* result);
 
-/// Changes every setting but `position` and `heading`. Its order stands.
+/// Changes every setting but `position` and `heading`. Its order stands. Fails as `add_agent` does, and with
+/// `no_room` if a larger clearance fits nowhere on its side of the walls.
 hr_status hr_world_configure(hr_world* world, hr_agent_id agent, const hr_agent_def* def);
 
 hr_status hr_world_set_speed(hr_world* world, hr_agent_id agent, float speed);
@@ -1770,9 +1774,9 @@ hr_status hr_world_stats(const hr_world* world, hr_work_stats* result);
 /// The level as it stands now, with this world's areas, for paths, sight lines and other queries.
 hr_status hr_world_level(const hr_world* world, hr_level** result);
 
-/// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-/// themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
-/// `no_room` or the `invalid_` status of a bad field.
+/// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out on their own side, and
+/// ways mend themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`,
+/// `too_many_crossings`, `no_room` or the `invalid_` status of a bad field.
 hr_status hr_world_add_area(hr_world* world, const hr_area* area, hr_area_id* result);
 
 /// An open area has no effect, as an open door has none.

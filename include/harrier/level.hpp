@@ -62,6 +62,8 @@ struct Link {
     std::optional<float> cost{};
     std::uint32_t only_for = 0;   ///< Only bodies whose profile shares a bit with this use it. 0: all do.
     std::uint64_t user_data = 0;  ///< The game's own, to tell a ladder from a jump.
+    /// How many may be on it at once. 0: any number, though bodies that collide keep a body apart.
+    int capacity = 0;
 };
 
 /// What a level is made from. The floor is `bounds`, `floors` and `grid` together, less the walls; all

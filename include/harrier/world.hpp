@@ -94,7 +94,8 @@ public:
 
     /// Its settings, with its present position and heading.
     [[nodiscard]] Result<AgentDef> settings(AgentId agent) const;
-    /// Changes every setting but `position` and `heading`. Its order stands.
+    /// Changes every setting but `position` and `heading`. Its order stands. Fails as `add_agent` does, and
+    /// with `no_room` if a larger clearance fits nowhere on its side of the walls.
     Status configure(AgentId agent, const AgentDef& def);
     Status set_speed(AgentId agent, float speed);
 
@@ -168,9 +169,9 @@ public:
 
     /// The level as it stands now, with this world's areas, for paths, sight lines and other queries.
     [[nodiscard]] Level level() const;
-    /// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-    /// themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
-    /// `no_room` or the `invalid_` status of a bad field.
+    /// Adds a wall, a shut door or any other area. Bodies under a new wall are moved out on their own side,
+    /// and ways mend themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`,
+    /// `too_many_crossings`, `no_room` or the `invalid_` status of a bad field.
     Result<AreaId> add_area(const Area& area);
     /// An open area has no effect, as an open door has none.
     Status set_open(AreaId area, bool open);

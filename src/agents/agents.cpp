@@ -86,15 +86,23 @@ AgentState Agents::state(Index slot) const {
             .user_data = user_data[slot]};
 }
 
-Shape Agents::derive_shape(Index slot) const {
+Shape Agents::body_shape(Index slot) const {
     const AgentDef& def = settings[slot];
     Shape body = shape[slot];
     body.radius = def.radius;
     body.inverse_mass = def.immovable ? 0 : 1 / def.mass;
     body.layers = def.layers;
     body.collides_with = def.collides_with;
-    body.avoidance = overrides[slot].link == none ? def.avoidance : Avoidance::none;
+    body.avoidance = def.avoidance;
     body.moved_by = def.moved_by;
+    return body;
+}
+
+Shape Agents::derive_shape(Index slot) const {
+    Shape body = body_shape(slot);
+    if (overrides[slot].link == none) return body;
+    body.inverse_mass = 0;
+    if (!overrides[slot].is_solid_on_link) body.avoidance = Avoidance::none;
     return body;
 }
 

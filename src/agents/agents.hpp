@@ -99,6 +99,9 @@ struct Agents : Bodies {
     /// As the game is told it.
     [[nodiscard]] AgentState state(Index slot) const;
 
+    /// Its shape as it is on the ground, even while it crosses a link.
+    [[nodiscard]] Shape body_shape(Index slot) const;
+
     // What `shape` and `needs_care` should be, by the settings and overrides.
     [[nodiscard]] Shape derive_shape(Index slot) const;
     [[nodiscard]] bool derive_care(Index slot) const;

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/vec2.hpp"
+#include "core/spot.hpp"
 
 namespace harrier::detail {
 
@@ -14,7 +14,7 @@ struct Shape {
     float inverse_mass = 1;  ///< 0 if no body can push it.
     std::uint16_t layers = 1;
     std::uint16_t collides_with = 0xffff;
-    Avoidance avoidance = Avoidance::none;  ///< Also `none` in a free slot, and while it crosses a link.
+    Avoidance avoidance = Avoidance::none;  ///< Also `none` in a free slot, and while a link whisks it away.
     MovedBy moved_by = MovedBy::harrier;
     std::uint8_t navigator = 0;  ///< Which of the world's meshes it walks on.
     bool alive = false;
@@ -39,6 +39,12 @@ inline float girth(std::uint8_t squeeze) {
     return squeeze <= patience ? 1 : static_cast<float>(full_squeeze - squeeze) / (full_squeeze - patience);
 }
 
+/// A body that meets others away from its `position`, which is where its link ends.
+struct Aloft {
+    Index slot = none;
+    Spot spot{};
+};
+
 /// The agents' bodies, as arrays by slot. Every step walks through all of these, so they are kept small.
 struct Bodies {
     std::vector<Vec2> position;
@@ -60,6 +66,8 @@ struct Bodies {
     std::vector<Index> blocker;
     /// How far it has drawn itself in to get out of a jam, up to `full_squeeze`.
     std::vector<std::uint8_t> squeeze;
+
+    std::vector<Aloft> aloft;  ///< In this step, by rising slot.
 
     [[nodiscard]] Index slots() const { return count(position); }
 };

@@ -89,10 +89,12 @@ struct Overrides {
     float imposed_seconds = 0;
     Index link = none;  ///< The link that it is crossing.
     float link_seconds = 0;
+    float seconds_queued = 0;  ///< For which it has been refused the link that it wants to enter.
     Vec2f look_point{};
     float since_report = 0;  ///< Seconds since the game said where it is.
     Look look = Look::ahead;
     bool heading_reported = false;
+    bool is_solid_on_link = false;  ///< It crosses slowly enough for others to meet it, and none can push it.
 };
 
 }  // namespace harrier::detail

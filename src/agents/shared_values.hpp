@@ -32,6 +32,17 @@ public:
         entry_of_[slot] = entry;
     }
 
+    /// The slot's value, to change in place. It is first copied if it is shared.
+    Value& edit(Index slot) {
+        if (entries_[entry_of_[slot]].users != 1) {
+            const Index entry = entries_.take();
+            entries_[entry] = {(*this)[slot], 1};
+            clear(slot);
+            entry_of_[slot] = entry;
+        }
+        return entries_[entry_of_[slot]].value;
+    }
+
     /// Gives a slot the default value.
     void clear(Index slot) {
         const Index entry = entry_of_[slot];

@@ -21,7 +21,7 @@ AreaSlot* find_area(Overlay& overlay, AreaId id) {
 
 }  // namespace
 
-Level World::level() const { return simulation_->surroundings.level; }
+Level World::level() const { return simulation_->shown_level; }
 
 Result<AreaId> World::add_area(const Area& area) {
     if (simulation_->is_stepping) return {Status::inside_step};
@@ -69,9 +69,9 @@ Status World::remove_area(AreaId area) {
 Result<bool> World::would_block(const Area& area, Vec3 from, Vec3 to, Walker walker) const {
     const StandardFloatMode mode;
     if (const Status fault = check_area(*simulation_, area); fault != Status::ok) return {fault};
-    std::vector<Area> areas = simulation_->overlay.in_effect(simulation_->surroundings.up);
+    std::vector<Area> areas = simulation_->overlay.shut_areas();
     areas.push_back(area);
-    const Level level = Terrain::with_areas(simulation_->surroundings.level, areas);
+    const Level level = Terrain::with_areas(simulation_->shown_level, areas);
     if (const Status fault = Terrain::of(level).check_crossings(); fault != Status::ok) return {fault};
     const Status status = level.find_path(from, to, walker).status;
     const bool blocks =

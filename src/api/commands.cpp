@@ -51,6 +51,14 @@ bool is_mere_repeat(const Order& order, const Agents& agents, Index slot) {
            distance(agents.spot(slot).point, finished->rest_point) <= leeway;
 }
 
+void take_up_order(Agents& agents, Index slot) {
+    Mind& mind = agents.mind[slot];
+    mind.band = -1;
+    mind.lost_mood_target = false;
+    begin_order(agents.order(slot), agents, slot, mind, agents.outcome[slot]);
+    agents.alarm[slot].ring();
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -70,11 +78,7 @@ Status World::order(AgentId agent, const Order& order) {
     agents.orders.set(slot, order);
     mark_named(order, agents);
     watch_teams(order, simulation_->rosters);
-    Mind& mind = agents.mind[slot];
-    mind.band = -1;
-    mind.lost_mood_target = false;
-    begin_order(order, agents, slot, mind, agents.outcome[slot]);
-    agents.alarm[slot].ring();
+    take_up_order(agents, slot);
     return Status::ok;
 }
 
@@ -91,29 +95,34 @@ Status World::queue_point(AgentId agent, Vec3 point) {
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
 
+    if (const Status fault = check_point(point); fault != Status::ok) return fault;
+
     // The route keeps only the points that are still to come.
-    Patrol route{.mode = PatrolMode::once};
-    const Order& present = agents.order(slot);
     const bool has_begun = std::holds_alternative<TravelMemory>(agents.mind[slot].memory);
     const Index just_reached = has_begun && agents.outcome[slot].reached ? 1 : 0;
-    if (const auto* going = std::get_if<GoTo>(&present); going != nullptr && !finished_travel(agents, slot)) {
-        route.reach = going->reach;
-        route.speed_factor = going->speed_factor;
-        if (just_reached == 0) route.points = {going->point};
-    }
-    const auto* patrol = std::get_if<Patrol>(&present);
-    if (patrol != nullptr && patrol->mode == PatrolMode::once && !finished_travel(agents, slot)) {
+    const bool is_under_way = finished_travel(agents, slot) == nullptr;
+    const auto* patrol = std::get_if<Patrol>(&agents.order(slot));
+    if (is_under_way && patrol != nullptr && patrol->mode == PatrolMode::once) {
         const Beat beat = agents.mind[slot].beat;
-        const Index done = beat.points_key == key_of(patrol->points) ? beat.next + just_reached : 0;
-        route = *patrol;
-        route.points.erase(route.points.begin(), route.points.begin() + std::min(done, count(route.points)));
+        const bool is_on_it = has_begun || (beat.next > 0 && beat.points_key == key_of(patrol->points));
+        const Index done = is_on_it ? std::min(beat.next + just_reached, count(patrol->points)) : 0;
+        if (count(patrol->points) - done >= most_route_points) return Status::too_large;
+        std::vector<Vec3>& points = std::get_if<Patrol>(&agents.orders.edit(slot))->points;
+        points.erase(points.begin(), points.begin() + done);
+        points.push_back(point);
+    } else {
+        Patrol route{.mode = PatrolMode::once};
+        if (const auto* going = std::get_if<GoTo>(&agents.order(slot)); going != nullptr && is_under_way) {
+            route.reach = going->reach;
+            route.speed_factor = going->speed_factor;
+            if (just_reached == 0) route.points = {going->point};
+        }
+        route.points.push_back(point);
+        agents.orders.set(slot, route);
     }
-    route.points.push_back(point);
-
-    if (const Status fault = check(route); fault != Status::ok) return fault;
-    agents.orders.set(slot, Stop{});
     agents.mind[slot].beat = {};
-    return order(agent, route);
+    take_up_order(agents, slot);
+    return Status::ok;
 }
 
 Status World::report_mood(AgentId agent, float value) {

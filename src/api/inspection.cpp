@@ -16,6 +16,9 @@ const char* reason_for(const Simulation& simulation, Index slot) {
     const Intent& intent = agents.intent[slot];
     if (agents.overrides[slot].link != none) return "crossing a link";
     if (agents.overrides[slot].imposed_seconds > 0) return "moving at an imposed velocity";
+    if (agents.overrides[slot].seconds_queued > 0 && agents.course[slot].mode == Course::Mode::stand &&
+        route.has_way)
+        return "waiting for its turn at a link";
     if (intent.move == Intent::Move::hold) return words_for(intent.reason);
     if (agents.settings[slot].speed == 0) return "has no speed";
     if (agents.outcome[slot].reached && intent.target) return "keeping pace within reach of its target";

@@ -32,7 +32,7 @@ void uproot(Simulation& simulation, Index slot) {
     agents.alarm[slot].ring();
 }
 
-void stand_at(Simulation& simulation, Index slot, Spot spot) {
+void stand_at(Simulation& simulation, Index slot, Spot spot, bool has_jumped) {
     Agents& agents = simulation.agents;
     const Navigator& navigator = simulation.navigator(slot);
     const Place old = place_of(agents, slot);
@@ -42,7 +42,11 @@ void stand_at(Simulation& simulation, Index slot, Spot spot) {
         if (!walk.blocked) return Stance(agents).stand_on(slot, walk.end, spot.height);
     }
     const Index region = navigator.region_of(old);
-    Stance(agents).put_down(slot, navigator, spot);
+    Place place = navigator.nearest(spot);
+    // A body that has stepped into a wall is still on the side that it came from, whichever face is nearer.
+    const bool is_in_wall = place.point != spot.point && !navigator.can_touch(spot, spot);
+    if (is_in_wall && !has_jumped && !navigator.has_heights()) place = navigator.slide(old, spot.point);
+    Stance(agents).stand_on(slot, place, navigator.spot_at(place, spot.height).height);
     if (navigator.region_of(place_of(agents, slot)) != region) uproot(simulation, slot);
 }
 
@@ -70,7 +74,7 @@ void take_report(Simulation& simulation, const Report& report) {
     agents.off_mesh_position[slot] = report.position;
 
     if (overrides.link != none) return;
-    stand_at(simulation, slot, spot);
+    stand_at(simulation, slot, spot, has_jumped);
     if (has_jumped) uproot(simulation, slot);
 }
 

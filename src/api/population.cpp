@@ -91,6 +91,12 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     const Index old_navigator = agents.shape[slot].navigator;
     const Result<Index> navigator = find_navigator(simulation, def, old_navigator);
     if (!navigator) return navigator.status;
+    std::optional<Place> new_place;
+    if (*navigator != old_navigator) {
+        new_place = place_after_change(simulation, slot, simulation.navigator(slot),
+                                       simulation.navigators[*navigator]);
+        if (!new_place) return Status::no_room;
+    }
 
     const AgentDef& settings = agents.settings[slot];
     agents.off_mesh_position[slot] = agents.shown_position(slot);
@@ -108,12 +114,13 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     agents.alarm[slot].ring();
     ++simulation.revision;
 
-    if (*navigator != old_navigator) {
+    if (new_place) {
         simulation.router.forget(agents, slot);
         simulation.navigators.leave(old_navigator);
         simulation.navigators.join(*navigator);
         agents.shape[slot].navigator = static_cast<std::uint8_t>(*navigator);
-        Stance(agents).put_down(slot, simulation.navigator(slot), agents.ground_spot(slot));
+        Stance(agents).stand_on(slot, *new_place,
+                                simulation.navigator(slot).spot_at(*new_place, agents.height[slot]).height);
     }
     return Status::ok;
 }

@@ -24,6 +24,7 @@ template <> constexpr int largest<GuardState> = 3;
 template <> constexpr int largest<Status> = 45;
 template <> constexpr int largest<Up> = 1;
 template <> constexpr int largest<SnapshotKind> = 1;
+template <> constexpr std::size_t first_size<hr_link> = offsetof(hr_link, capacity);
 
 [[maybe_unused]] static void write(Call& call, const AgentDef& from, hr_agent_def& to);
 [[maybe_unused]] static void read(Call& call, const hr_agent_def& from, AgentDef& to);
@@ -493,6 +494,7 @@ static void write(Call& call, const Link& from, hr_link& to) {
     }
     write(call, from.only_for, to.only_for);
     write(call, from.user_data, to.user_data);
+    write(call, from.capacity, to.capacity);
 }
 
 static void read(Call& call, const hr_link& from, Link& to) {
@@ -505,6 +507,7 @@ static void read(Call& call, const hr_link& from, Link& to) {
     }
     read(call, from.only_for, to.only_for);
     read(call, from.user_data, to.user_data);
+    read(call, from.capacity, to.capacity);
 }
 
 static void write(Call& call, const LevelDef& from, hr_level_def& to) {

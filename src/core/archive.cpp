@@ -15,6 +15,20 @@ std::uint64_t checksum(std::span<const std::uint8_t> bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
 }
 
+std::uint64_t checksum_of_points(std::span<const Vec3> points) {
+    XXH3_state_t state;
+    XXH3_64bits_reset(&state);
+    std::array<float, 384> stored{};
+    while (!points.empty()) {
+        std::size_t size = 0;
+        for (; !points.empty() && size < stored.size(); points = points.subspan(1)) {
+            for (const float part : {points[0].x, points[0].y, points[0].z}) stored[size++] = part + 0.f;
+        }
+        XXH3_64bits_update(&state, stored.data(), size * sizeof(float));
+    }
+    return XXH3_64bits_digest(&state);
+}
+
 void begin_sealed(std::vector<std::uint8_t>& bytes, Format format) {
     bytes.clear();
     Writer{bytes}(format.letters, format.version);

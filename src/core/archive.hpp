@@ -189,6 +189,8 @@ private:
 };
 
 std::uint64_t checksum(std::span<const std::uint8_t> bytes);
+/// Of the points as they would be stored, so blind to the sign of a zero. It allocates nothing.
+std::uint64_t checksum_of_points(std::span<const Vec3> points);
 
 /// A checksum of a value in the oldest format that holds all of it, so that it stays the same when the type
 /// gains fields, for as long as those have their defaults.

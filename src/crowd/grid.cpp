@@ -47,6 +47,15 @@ std::int32_t order_of(const Bodies& bodies, Index slot) {
     return (bits & ~at_wall_bit) | (met_wall ? at_wall_bit : 0);
 }
 
+/// Only a body that none can push may be aloft.
+Spot spot_of(const Bodies& bodies, Index slot) {
+    const auto aloft = std::partition_point(bodies.aloft.begin(), bodies.aloft.end(),
+                                            [&](const Aloft& body) { return body.slot < slot; });
+    return aloft != bodies.aloft.end() && aloft->slot == slot
+               ? aloft->spot
+               : Spot{bodies.position[slot], bodies.height[slot]};
+}
+
 /// The longest reach that the cells allow for.
 float usual_reach(const Survey& survey) {
     const auto& longest = survey.longest_reaches;
@@ -87,6 +96,13 @@ struct BodyGrid::Layout {
 };
 
 void BodyGrid::reserve(Index slots) {
+    grow(slots);
+    inverse_mass_.reserve(x_.size());
+    layers_.reserve(x_.size());
+    height_.reserve(x_.size());
+}
+
+void BodyGrid::grow(Index slots) {
     if (slots <= room_) return;
     room_ = slots;
     const Index cells = cells_for(slots);
@@ -104,7 +120,7 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     if (survey.count < 2 || survey.largest_radius < 1e-20f) return {};
 
     const Index slots = input.bodies.slots();
-    if (slots > room_) reserve(slots + 64 + slots / 32);
+    if (slots > room_) grow(slots + 64 + slots / 32);
     const Layout layout(survey, input);
     if (layout.has_masses) inverse_mass_.resize(x_.size());
     if (layout.has_layers) layers_.resize(x_.size());
@@ -129,7 +145,9 @@ void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index
     const Layout layout = shared_layout;  // A copy stays in registers across the stores below.
     for (Index slot = begin; slot < end; ++slot) {
         const Shape& shape = input.bodies.shape[slot];
-        const Vec2 point = input.bodies.position[slot] * layout.scale;
+        const Vec2 point =
+            (shape.inverse_mass != 0 ? input.bodies.position[slot] : spot_of(input.bodies, slot).point) *
+            layout.scale;
         const Entry entry{.x = wrap(point.x),
                           .y = wrap(point.y),
                           .radius = shape.radius * layout.scale * girth(input.bodies.squeeze[slot]),
@@ -186,7 +204,7 @@ void BodyGrid::copy_extras(const Input& input, const Layout& layout, Index begin
         if (layout.has_layers)
             layers_[place] =
                 static_cast<std::int32_t>(std::uint32_t{shape.collides_with} << 16 | shape.layers);
-        if (layout.has_heights) height_[place] = bodies.height[slot] * layout.scale;
+        if (layout.has_heights) height_[place] = spot_of(bodies, slot).height * layout.scale;
     }
 }
 

@@ -77,6 +77,7 @@ private:
         std::int32_t rank;
     };
 
+    void grow(Index slots);
     void find_cells(const Input& input, const Layout& layout, Index begin, Index end);
     void order_by_cell(const Layout& layout, Index slots);
     void copy_entries(const Layout& layout, Index begin, Index end);

@@ -13,12 +13,11 @@ Intent travel_to(Spot spot, std::optional<float> reach, const Decision& decision
 }
 
 std::uint32_t key_of(std::span<const Vec3> points) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(points.data());
-    return static_cast<std::uint32_t>(checksum({bytes, points.size_bytes()})) | 1U;
+    return static_cast<std::uint32_t>(checksum_of_points(points)) | 1U;
 }
 
 void take_up(std::span<const Vec3> points, Beat& beat) {
-    if (beat.points_key != key_of(points)) beat = {key_of(points)};
+    if (const std::uint32_t key = key_of(points); key != beat.points_key) beat = {key};
 }
 
 std::optional<Intent> walk(const Round& round, float& waiting, Decision& decision) {

@@ -36,6 +36,7 @@ Status check_surface(const Outline& surface) {
 
 Status check_link(const Link& link) {
     if (!is_vector(link.from) || !is_vector(link.to)) return Status::invalid_position;
+    if (link.capacity < 0) return Status::invalid_number;
     return is_amount(link.cost.value_or(0)) ? Status::ok : Status::invalid_distance;
 }
 

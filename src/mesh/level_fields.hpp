@@ -19,6 +19,7 @@ void fields(auto& archive, Area& area) {
 
 void fields(auto& archive, Link& link) {
     archive(link.from, link.to, link.both_ways, link.cost, link.only_for, link.user_data);
+    if (archive.version() >= 2) archive(link.capacity);
 }
 
 void fields(auto& archive, LevelDef& def) {

@@ -170,7 +170,7 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
     sew_patches(*index, *mesh, parts);
     add_links(*mesh, recipe.key);
     label_regions(parts, *index, *mesh);
-    assert(find_flaw(*mesh) == nullptr);
+    assert(validate(*mesh) == nullptr);
     return mesh;
 }
 

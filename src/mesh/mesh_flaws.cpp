@@ -108,7 +108,7 @@ const char* flaw_in_links(const Mesh& mesh) {
 }  // namespace
 
 // Each check may follow the indices that those before it have passed.
-const char* find_flaw(const Mesh& mesh) {
+const char* validate(const Mesh& mesh) {
     if (const char* flaw = flaw_in_polygons(mesh)) return flaw;
     if (const char* flaw = first_flaw_at_edges(mesh, flaw_at_edge)) return flaw;
     if (const char* flaw = first_flaw_at_edges(mesh, flaw_at_wall)) return flaw;

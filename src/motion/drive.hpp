@@ -45,6 +45,15 @@ Vec3d turn_in_space(Vec3d facing, Vec3d wanted, double largest_angle);
 /// as long as that loses no ground, so a moving target causes no zigzag. Only the last two steps are short.
 Vec2 arcade_step(Vec2 offset, double step, Directions directions, Vec2 previous_step);
 
+/// An offset as the sum of two runs along allowed directions. Either may have no length.
+struct Dogleg {
+    Vec2 first{};
+    Vec2 second{};
+};
+
+/// Its first run is along `arcade_step`.
+Dogleg dogleg(Vec2 offset, double step, Directions directions, Vec2 previous_step);
+
 /// A unit vector at right angles to the unit vector `axis`, on the side of `hint`, or else to its left.
 Vec3d side_of(Vec3d axis, Vec3d hint);
 

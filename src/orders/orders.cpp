@@ -54,8 +54,7 @@ void begin_order(const Order& order, const Agents& agents, Index slot, Mind& min
 }
 
 Status check_points(std::span<const Vec3> points) {
-    constexpr std::size_t most_points = 65536;
-    if (points.size() > most_points) return Status::too_large;
+    if (points.size() > std::size_t{most_route_points}) return Status::too_large;
     for (const Vec3 point : points) {
         if (!is_vector(point)) return Status::invalid_position;
     }

@@ -49,6 +49,8 @@ inline Status check_point(Vec3 point) { return unless(is_vector(point), Status::
 inline Status check_distance(float distance) { return unless(is_amount(distance), Status::invalid_distance); }
 inline Status check_time(float seconds) { return unless(is_amount(seconds), Status::invalid_time); }
 inline Status check_speed(float speed) { return unless(is_amount(speed), Status::invalid_speed); }
+
+inline constexpr Index most_route_points = 65536;
 Status check_points(std::span<const Vec3> points);
 
 }  // namespace harrier::detail

@@ -8,6 +8,9 @@ namespace {
 /// A chaser closes to this share of its reach, so that its target's next move does not shake it off.
 constexpr double holding_share_of_reach = 0.9;
 
+/// A body that is held up this near the entrance of a link is at it.
+constexpr double radii_of_a_link_queue = 1.5;
+
 /// The sine of the gentlest bend that a body brakes for.
 constexpr double gentlest_bend = 0.01;
 
@@ -241,9 +244,16 @@ std::optional<Passage> set_course(const CourseContext& context, WayCursor& way) 
     const Stride stride = take_stride(context, gait, way);
     const Bend bend = way.bend();
     const double to_aim = distance(stride.from, stride.aim);
-    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= max_of(stride.left, gait.margin)) {
-        way.advance();
+    // All who stand round an entrance take their turns from where they are.
+    const bool is_in_queue = agents.overrides[self].seconds_queued > 0 || agents.blocker[self] != none ||
+                             agents.shape[self].avoidance == Avoidance::anticipate;
+    const double queue =
+        bend.kind == Bend::Kind::link ? radii_of_a_link_queue * agents.shape[self].radius : 0;
+    const double margin = is_in_queue ? queue : gait.margin;
+    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= max_of(stride.left, margin)) {
         begin_way(context, agents.position[self], bend.remaining).mode = Course::Mode::stand;
+        context.course.holds_ground =
+            true;  // If it must wait, the queue is not to shove it past the entrance.
         return Passage{self, bend.index};
     }
 
@@ -256,7 +266,7 @@ std::optional<Passage> set_course(const CourseContext& context, WayCursor& way) 
     route.via = gait.goes_wide ? none : stride.via;
     course.rounds_corner = route.via != none;
     if (stride.passes || !way.at_end()) {
-        course.wake_within = static_cast<float>(2 * gait.pace * context.seconds + gait.margin);
+        course.wake_within = static_cast<float>(2 * gait.pace * context.seconds + max_of(gait.margin, queue));
     }
     if (!gait.is_nimble && bend.kind == Bend::Kind::corner) {
         const double fastest =

@@ -21,6 +21,7 @@ struct Passage {
     Index slot = none;
     Index entrance = none;  ///< The end of a link to enter; or, with `none`...
     float height = 0;       ///< ...the height of the graph's node that it has come to.
+    bool is_refused = false;
 };
 
 /// For an intent that needs no way: holding, or moving along a direction or a clear run.

@@ -35,6 +35,9 @@ struct Router {
     /// Sets the course of every thinker, and of those whose search ends.
     void route(std::span<Thinker> thinkers, const RouteView& step);
 
+    /// Takes the links that have been entered off the paths.
+    void pass(std::span<const Passage> passages, std::span<Route> routes);
+
     /// Takes an agent off its goals. Its path stays.
     void leave_goals(Route& route, Course& course);
 

@@ -19,7 +19,9 @@ struct WorldView {
 
     /// How much the ground under an agent scales its speed.
     [[nodiscard]] double ground_speed_factor(Index slot) const {
-        return surroundings.has_slow_ground ? navigator(slot).speed_factor_at(agents.ground_spot(slot)) : 1;
+        return surroundings.has_slow_ground && agents.shape[slot].alive
+                   ? navigator(slot).speed_factor_at(agents.ground_spot(slot))
+                   : 1;
     }
 };
 

@@ -25,7 +25,7 @@ std::map<std::string_view, Words> list_keys() {
           "surfaces", "baked_clearance", "cell_size", "origin", "world", "level", "bake"}},
         {"bake", {"clearance", "headroom", "climb", "slope", "cell_size", "up"}},
         {"area", area},
-        {"link", {"from", "to", "both_ways", "cost", "only_for", "user_data"}},
+        {"link", {"from", "to", "both_ways", "cost", "only_for", "user_data", "capacity"}},
         {"graph", {"nodes", "range", "clearance", "edges", "one_way", "cut"}},
         {"door", joined({"name", "open"}, area)},
         {"picture", {"width", "view", "frame_rate", "speed"}},

@@ -75,6 +75,7 @@ Link read_link(const Json& json, Places& places) {
     json.read("cost", link.cost, &Json::not_negative);
     json.read("only_for", link.only_for, &Json::bits);
     if (const Json* data = json.find("user_data")) link.user_data = data->whole(0, UINT64_MAX);
+    if (const Json* most = json.find("capacity")) link.capacity = static_cast<int>(most->whole(0, INT32_MAX));
     return link;
 }
 

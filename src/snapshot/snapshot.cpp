@@ -143,15 +143,18 @@ void adopt(Snapshot& snapshot, Simulation& simulation) {
 
     Agents& agents = simulation.agents;
     simulation.census = {};
+    simulation.traffic.crossers.clear();
     simulation.rosters.invalidate();
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.shape[slot].alive) continue;
         simulation.census.count(agents.settings[slot], 1);
+        if (agents.overrides[slot].link != none) simulation.traffic.crossers.push_back(slot);
         watch_teams(agents.order(slot), simulation.rosters);
     }
     simulation.router.goals.restore(snapshot.goals, snapshot.recipes, simulation.navigators);
     simulation.router.paths.restore(snapshot.paths, simulation.view());
     simulation.router.bypasses.restore(snapshot.bypasses, simulation.view());
+    simulation.renew_shown_level();
     simulation.make_room();
     ++simulation.revision;
 }

@@ -39,11 +39,15 @@ void fields(auto& archive, Mind& m) {
 void fields(auto& archive, Overrides& s) {
     archive(s.look_agent, s.imposed_velocity, s.imposed_seconds, s.link, s.link_seconds, s.look_point,
             s.since_report, s.look, s.heading_reported);
+    if (archive.version() >= 2) archive(s.seconds_queued, s.is_solid_on_link);
 }
 
 void fields(auto& archive, Clock& clock) { archive(clock.time, clock.steps); }
 void fields(auto& archive, AreaSlot& slot) { archive(slot.area, slot.generation, slot.alive, slot.open); }
-void fields(auto& archive, Obstacle& obstacle) { archive(obstacle.spot, obstacle.radius); }
+void fields(auto& archive, Obstacle& obstacle) {
+    archive(obstacle.spot, obstacle.radius);
+    if (archive.version() >= 2) archive(obstacle.is_laid);
+}
 void fields(auto& archive, Overlay& overlay) { archive(overlay.areas, overlay.obstacles); }
 void fields(auto& archive, Noise& noise) { archive(noise.spot, noise.range); }
 void fields(auto& archive, Departed& departed) { archive(departed.id, departed.user_data); }

@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "core/trig.hpp"
 #include "level/terrain.hpp"
+#include "navigator/resettle.hpp"
 #include "step/simulation.hpp"
 
 // A level that changes: doors, added walls, and immovable bodies.
@@ -11,11 +14,37 @@ bool is_obstacle(const Agents& agents, Index slot) {
     return shape.inverse_mass == 0 && shape.avoidance != Avoidance::none && shape.radius > 0 &&
            shape.moved_by == MovedBy::harrier && shape.collides_with == 0xffff &&
            std::holds_alternative<Stop>(agents.order(slot)) && agents.overrides[slot].imposed_seconds == 0 &&
-           Vec2(agents.velocity[slot]) == Vec2{} &&
+           agents.overrides[slot].link == none && Vec2(agents.velocity[slot]) == Vec2{} &&
            (agents.settings[slot].speed == 0 || agents.holdup[slot].seconds >= seconds_until_wall);
 }
 
+bool is_same_body(const Obstacle& a, const Obstacle& b) { return a.spot == b.spot && a.radius == b.radius; }
+
+/// Each agent's place on its renewed ground. False if one has none.
+bool find_new_places(Simulation& simulation, const Navigators& before, std::vector<Place>& places) {
+    const Agents& agents = simulation.agents;
+    places.resize(agents.slots());
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (!agents.shape[slot].alive) continue;
+        const std::optional<Place> place = place_after_change(
+            simulation, slot, before[agents.shape[slot].navigator], simulation.navigator(slot));
+        if (!place) return false;
+        places[slot] = *place;
+    }
+    return true;
+}
+
 }  // namespace
+
+std::optional<Place> place_after_change(Simulation& simulation, Index slot, const Navigator& before,
+                                        const Navigator& after) {
+    const Agents& agents = simulation.agents;
+    const std::optional<Place> place =
+        resettle(before, after, place_of(agents, slot), agents.height[slot], simulation.scout);
+    // A body that the game moves stays where it is, and only walks from elsewhere.
+    return place || agents.shape[slot].moved_by == MovedBy::harrier ? place
+                                                                    : after.nearest(agents.spot(slot));
+}
 
 Status apply_overlay(Simulation& simulation) {
     const Level level = simulation.level_under(simulation.overlay);
@@ -24,18 +53,20 @@ Status apply_overlay(Simulation& simulation) {
     const Level old_level = surroundings.level;
     const Navigators old_navigators = simulation.navigators;
     surroundings.set_level(level);
-    if (!simulation.navigators.renew(surroundings)) {
+    std::vector<Place> places;
+    if (!simulation.navigators.renew(surroundings) || !find_new_places(simulation, old_navigators, places)) {
         surroundings.set_level(old_level);
         simulation.navigators = old_navigators;
         return Status::no_room;
     }
     simulation.router.paths.reserve(simulation.navigators);
+    simulation.renew_shown_level();
 
     Agents& agents = simulation.agents;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.shape[slot].alive) continue;
-        const Spot spot = agents.overrides[slot].link == none ? agents.spot(slot) : agents.ground_spot(slot);
-        Stance(agents).put_down(slot, simulation.navigator(slot), spot);
+        Stance(agents).stand_on(slot, places[slot],
+                                simulation.navigator(slot).spot_at(places[slot], agents.height[slot]).height);
         simulation.router.leave_goals(agents.route[slot], agents.course[slot]);
         simulation.router.paths.distrust(slot, agents.route[slot]);
         agents.alarm[slot].ring();
@@ -60,12 +91,24 @@ Level Simulation::level_under(const Overlay& other) const {
     return Terrain::with_areas(surroundings.level, other.in_effect(surroundings.up));
 }
 
-std::vector<Area> Overlay::in_effect(Up up) const {
+void Simulation::renew_shown_level() {
+    shown_level = overlay.obstacles.empty() ? surroundings.level
+                                            : Terrain::with_areas(shown_level, overlay.shut_areas());
+}
+
+std::vector<Area> Overlay::shut_areas() const {
     std::vector<Area> all;
     for (const AreaSlot& slot : areas.items) {
         if (slot.alive && !slot.open) all.push_back(slot.area);
     }
-    for (const Obstacle& obstacle : obstacles) all.push_back(area_round(obstacle, up));
+    return all;
+}
+
+std::vector<Area> Overlay::in_effect(Up up) const {
+    std::vector<Area> all = shut_areas();
+    for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.is_laid) all.push_back(area_round(obstacle, up));
+    }
     return all;
 }
 
@@ -78,9 +121,19 @@ void lay_obstacles(Simulation& simulation) {
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (is_obstacle(agents, slot)) now.push_back({agents.spot(slot), agents.shape[slot].radius});
     }
-    if (now == simulation.overlay.obstacles) return;
-    now.swap(simulation.overlay.obstacles);
-    if (apply_overlay(simulation) != Status::ok) now.swap(simulation.overlay.obstacles);
+    std::vector<Obstacle>& known = simulation.overlay.obstacles;
+    if (std::equal(now.begin(), now.end(), known.begin(), known.end(), is_same_body)) return;
+    now.swap(known);
+    if (apply_overlay(simulation) == Status::ok) return;
+
+    // The newcomers leave some body no room, so they block by contact alone until the obstacles change again.
+    for (Obstacle& obstacle : known) {
+        obstacle.is_laid = std::any_of(now.begin(), now.end(), [&](const Obstacle& old) {
+            return old.is_laid && is_same_body(old, obstacle);
+        });
+    }
+    [[maybe_unused]] const Status status = apply_overlay(simulation);
+    assert(status == Status::ok);
 }
 
 }  // namespace harrier::detail

@@ -22,8 +22,7 @@ inline constexpr float seconds_until_wall = 10;
 struct Obstacle {
     Spot spot{};
     float radius = 0;
-
-    friend bool operator==(const Obstacle&, const Obstacle&) = default;
+    bool is_laid = true;  ///< False if it would leave some body no room.
 };
 
 /// An octagon just inside touching distance, so that a chaser can still come within reach of the body.
@@ -36,7 +35,8 @@ struct Overlay {
     Pool<AreaSlot> areas;
     std::vector<Obstacle> obstacles;
 
-    /// All of it that is in effect, as areas.
+    [[nodiscard]] std::vector<Area> shut_areas() const;
+    /// Those, and the obstacles as areas.
     [[nodiscard]] std::vector<Area> in_effect(Up up) const;
 };
 

@@ -89,7 +89,11 @@ void move_with_care(const MoveView& step, Index slot) {
     const double seconds = step.seconds;
     Overrides& overrides = step.overrides[slot];
     if (overrides.link != none) {
-        cross_link(step, slot);
+        if (agents.settings[slot].speed > 0) {
+            cross_link(step, slot);
+        } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
+            step.velocity[slot] = Vec2{};
+        }
     } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
         walk(step, slot);
     }

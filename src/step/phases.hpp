@@ -65,7 +65,21 @@ void decide(const DecideView& step);
 /// Runs the searches that orders asked for, one at a time, until `budget` is spent. Returns the work spent.
 Work plan(const DecideView& step, Planner planner, Work budget);
 
+/// Who is on the links. It follows from the agents, or is scratch.
+struct LinkTraffic {
+    struct Disc {
+        Vec2 center{};
+        double radius = 0;
+    };
+
+    std::vector<Index> crossers;  ///< By rising slot. Some may since have left, or been removed.
+    std::vector<Index> held_links;
+    std::vector<Disc> discs;
+};
+
 struct PassageView : StepView {
+    LinkTraffic& traffic;
+    std::vector<Aloft>& aloft;
     Stance stance;
     std::span<Shape> shape;
     std::span<Overrides> overrides;
@@ -75,8 +89,9 @@ struct PassageView : StepView {
     std::span<EventSet> events;
 };
 
-/// Starts the moves that are no walk, such as the crossing of a link.
-void begin_passages(const PassageView& step, std::span<const Passage> passages);
+/// Starts the moves that are no walk, such as the crossing of a link, and drops from the list those that must
+/// wait.
+void begin_passages(const PassageView& step, std::vector<Passage>& passages);
 /// After the report: hands back to their orders those who have crossed a link.
 void end_passages(const PassageView& step, std::span<const Event> events);
 

@@ -31,6 +31,7 @@ Simulation::Simulation(const WorldDef& def)
       work_budget(std::clamp(def.work_budget, least_work_budget, most_work_budget)),
       reserve(std::clamp(def.reserve, 0, most_slots)),
       seed(def.seed),
+      shown_level(surroundings.level),
       navigators(surroundings),
       crowd(def.vector_lanes) {
     agents.up = surroundings.up;
@@ -50,6 +51,10 @@ void Simulation::make_room() {
     router.paths.reserve(some);
     router.bypasses.reserve(reserve);
     passages.reserve(some);
+    agents.aloft.reserve(some);
+    traffic.crossers.reserve(some);
+    traffic.held_links.reserve(some);
+    traffic.discs.reserve(some);
     events.reserve(some);
     departed.reserve(some);
 }

@@ -52,6 +52,7 @@ struct Simulation {
     std::vector<Event> events;
 
     // These follow from the above, or are scratch.
+    Level shown_level;  ///< What the game is given: the level with its areas, and no obstacle.
     Census census;
     Navigators navigators;
     Rosters rosters;
@@ -62,6 +63,7 @@ struct Simulation {
     std::vector<Thinker> thinkers;
     std::vector<Sequel> sequels;
     std::vector<Passage> passages;
+    LinkTraffic traffic;
     std::vector<Obstacle> obstacles_now;
     std::uint64_t revision = 0;  ///< Rises whenever a body may have moved, come or gone.
 
@@ -70,6 +72,9 @@ struct Simulation {
 
     /// The level as it would be under an overlay.
     [[nodiscard]] Level level_under(const Overlay& other) const;
+
+    /// Call when `surroundings.level` has changed.
+    void renew_shown_level();
 
     [[nodiscard]] WorldView view() const { return {agents, rosters, navigators, surroundings}; }
     [[nodiscard]] const Navigator& navigator(Index slot) const { return view().navigator(slot); }
@@ -80,6 +85,10 @@ void advance(Simulation& simulation, double seconds);
 
 /// Makes the level what the overlay says. Fails with `too_many_crossings`, or `no_room` for some agent.
 Status apply_overlay(Simulation& simulation);
+
+/// Where an agent stands once its navigator is another. Empty if it has no room on its side of the walls.
+std::optional<Place> place_after_change(Simulation& simulation, Index slot, const Navigator& before,
+                                        const Navigator& after);
 
 /// Makes obstacles of the immovable bodies that are at rest.
 void lay_obstacles(Simulation& simulation);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "motion/drive.hpp"
+#include "step/directions.hpp"
 #include "step/phases.hpp"
 
 // From courses to velocities: `preferred`, then `wanted`, then `allowed`.
@@ -98,6 +98,7 @@ DriveGoal drive_goal(const Agents& agents, Index slot, const Heading& heading, D
 
 /// Where a body that crosses a link is heading.
 Vec2 crossing_velocity(const Agents& agents, Index slot, double seconds) {
+    if (agents.settings[slot].speed == 0) return {};
     const Vec2 offset = agents.position[slot] - agents.spot(slot).point;
     if (agents.shape[slot].moved_by == MovedBy::game)
         return limit_length(offset / seconds, agents.course[slot].pace);
@@ -112,22 +113,26 @@ std::optional<Vec2> bent_velocity(const Agents& agents, Index slot, Vec2f straig
 }
 
 /// Follows its course as well as its limits and its habits let it.
-DriveState drive_on(const Agents& agents, Index slot, DriveState state, const Heading& heading,
-                    DriveLimits limits, double seconds) {
+DriveState drive_on(const SteerView& step, Index slot, DriveState state, const Heading& heading,
+                    DriveLimits limits) {
+    const Agents& agents = step.agents;
+    const double seconds = step.seconds;
     const AgentDef& settings = agents.settings[slot];
     const Course::Mode mode = agents.course[slot].mode;
     DriveGoal goal{};
-    if (const auto bent = bent_velocity(agents, slot, straight_velocity(heading, limits.speed, seconds))) {
+    const std::optional<Vec2> bent =
+        bent_velocity(agents, slot, straight_velocity(heading, limits.speed, seconds));
+    if (bent) {
         limits.speed = min_of(length(*bent), mode == Course::Mode::stand ? settings.speed : limits.speed);
         goal = run_along(unit(*bent), limits.speed);
     } else {
         goal = drive_goal(agents, slot, heading, limits, seconds);
     }
     if (settings.directions != Directions::any) {
-        const Vec2 step =
-            arcade_step(goal.offset, limits.speed * seconds, settings.directions, state.velocity * seconds);
-        limits.speed = length(step) / seconds;
-        goal.offset = unit(step) * max_of(length(goal.offset), length(step));
+        const bool has_aim = mode == Course::Mode::to_aim && !bent;
+        goal = goal_in_allowed_direction(
+            step, slot, goal, has_aim ? std::optional(heading.direction * heading.stretch) : std::nullopt,
+            limits);
     }
     state = drive(state, goal, limits, seconds);
     const bool turns_on_the_spot =
@@ -159,7 +164,7 @@ void steer_with_care(const SteerView& step, Index slot) {
         // A body that faces something else strafes, so its turn rate does not bind its travel.
         const DriveLimits limits{pace_on_ground(step, slot), settings.acceleration,
                                  told ? infinity : settings.turn_rate};
-        state = drive_on(agents, slot, state, heading, limits, seconds);
+        state = drive_on(step, slot, state, heading, limits);
     }
     if (told) state.facing = turn_toward(facing, *told, settings.turn_rate * seconds);
 

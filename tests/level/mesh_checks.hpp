@@ -64,7 +64,7 @@ inline std::vector<std::uint8_t> bytes_of(const Mesh& mesh) {
 }
 
 inline testing::AssertionResult is_sound(const Mesh& mesh) {
-    const char* flaw = find_flaw(mesh);
+    const char* flaw = validate(mesh);
     return flaw == nullptr ? testing::AssertionSuccess() : testing::AssertionFailure() << flaw;
 }
 

@@ -9,13 +9,13 @@ TEST(MeshFlaws, EachKindOfDamageIsNamed) {
     const Mesh sound = *mesh_of(built({.bounds = Bounds{{0, 0}, {10, 10}},
                                        .walls = {rectangle(4, 4, 6, 6)},
                                        .links = {{.from = {1, 1}, .to = {9, 9}}}}));
-    ASSERT_STREQ(find_flaw(sound), nullptr);
+    ASSERT_STREQ(validate(sound), nullptr);
     Index portal = 0;
     while (sound.edges[portal].neighbor == none) ++portal;
     const auto flaw_after = [&](const std::function<void(Mesh&)>& damage) {
         Mesh mesh = sound;
         damage(mesh);
-        return find_flaw(mesh);
+        return validate(mesh);
     };
     EXPECT_STREQ(flaw_after([](Mesh& m) { m.edges.emplace_back(); }), "an edge belongs to no polygon");
     EXPECT_STREQ(flaw_after([](Mesh& m) { m.polygons[0].region = 1; }), "a polygon is in no region");

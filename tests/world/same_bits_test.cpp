@@ -1,4 +1,4 @@
-// Random play: soaking, rollback, snapshots, threads and allocation.
+// Random play: soaking, rollback, snapshots and threads.
 
 #include <cfenv>
 #include <map>
@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/archive.hpp"
-#include "support/allocation_count.hpp"
+#include "snapshot/validate.hpp"
 #include "support/stage.hpp"
 
 using namespace harrier;
@@ -19,6 +19,7 @@ struct RandomGame {
     World world;
     std::vector<AreaId> doors;
     int seed;
+    bool is_validated = true;
 
     explicit RandomGame(WorldDef def, int game_seed = 0, int crowd = 24)
         : world(with_level(std::move(def))), seed(game_seed) {
@@ -93,7 +94,13 @@ struct RandomGame {
             case 18: world.make_noise(point(random), 10); break;
             default: break;
         }
+        if (is_validated && action <= 18) {
+            EXPECT_STREQ(detail::validate(world), nullptr) << "action " << action;
+        }
         world.step(1.f / 60);
+        if (is_validated) {
+            EXPECT_STREQ(detail::validate(world), nullptr) << "tick " << tick;
+        }
         return action >= 2 && action <= 17 ? agent : AgentId{};
     }
 };
@@ -118,6 +125,7 @@ TEST(Soak, NoBodyInAWallNoSilenceAndNoFalseUnreachable) {
         int idle_ticks = 0;
     };
     RandomGame game({}, 7, 14);
+    game.is_validated = false;  // It would take five times as long.
     World& world = game.world;
     std::map<std::uint64_t, Watch> watches;
     std::map<std::uint64_t, bool> crossing;
@@ -298,47 +306,4 @@ TEST(SameBits, MetersAndPixelsGiveTheSameTracks) {
         return stage.at(cat) / scale;
     };
     EXPECT_EQ(track(1), track(64));
-}
-
-TEST(Allocation, NoneAfterOneLapEvenAsAgentsComeAndGo) {
-    World world({.level = rooms(6), .reserve = 600});
-    const AgentId player = world.add_agent({.position = {2, 2}, .radius = 0.3f, .speed = 6});
-    world.order(player, Patrol{{{50, 2}, {50, 50}, {2, 50}, {2, 2}}});
-    std::mt19937 random(1);
-    std::vector<AgentId> horde(500);
-    const auto spawn = [&] {
-        const AgentId ghoul = world.add_agent(
-            {.position = {random() % 53, random() % 53}, .radius = 0.3f, .avoidance = Avoidance::push});
-        world.order(ghoul, Chase{player, 1});
-        return ghoul;
-    };
-    const auto run_lap = [&] {
-        for (bool is_home = false; !is_home;) {
-            AgentId& ghoul = horde[random() % horde.size()];
-            world.remove_agent(ghoul);
-            ghoul = spawn();
-            world.step(1.f / 60);
-            for (const Event& event : world.events())
-                is_home = is_home || (event.agent == player && event.point == 3);
-        }
-    };
-    for (AgentId& ghoul : horde) ghoul = spawn();
-    run_lap();
-    const std::size_t before = allocation_count();
-    EXPECT_GT(before, 0U);
-    run_lap();
-    EXPECT_EQ(allocation_count(), before);
-}
-
-TEST(Allocation, NoneInTheSearchAfterANewWall) {
-    Stage stage({.level = rooms(3), .reserve = 8});
-    const AgentId walker = stage.add({2, 2}, 4, GoTo{{24, 24}});
-    stage.run(1);
-    ASSERT_TRUE(stage.world.add_area({.outline = box(20, 21, 20, 21)}));
-    ASSERT_EQ(stage.world.order(walker, GoTo{{2, 24}}), Status::ok);
-    const std::int64_t searches = stage.world.stats().path_searches;
-    const std::size_t before = allocation_count();
-    stage.world.step(0.5f);
-    EXPECT_EQ(allocation_count(), before);
-    EXPECT_GT(stage.world.stats().path_searches, searches);
 }

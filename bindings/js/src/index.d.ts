@@ -813,6 +813,8 @@ export interface Link {
   onlyFor?: number;
   /** The game's own, to tell a ladder from a jump. */
   userData?: number;
+  /** How many may be on it at once. 0: any number, though bodies that collide keep a body apart. */
+  capacity?: number;
 }
 
 /**
@@ -1673,9 +1675,9 @@ export class World extends Owned {
   /** The level as it stands now, with this world's areas, for paths, sight lines and other queries. */
   level(): Level;
   /**
-   * Adds a wall, a shut door or any other area. Bodies under a new wall are moved out, and ways mend
-   * themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`, `too_many_crossings`,
-   * `no_room` or the `invalid_` status of a bad field.
+   * Adds a wall, a shut door or any other area. Bodies under a new wall are moved out on their own side, and
+   * ways mend themselves. Fails with `needs_level`, `too_many_areas`, `too_many_corners`,
+   * `too_many_crossings`, `no_room` or the `invalid_` status of a bad field.
    */
   addArea(area: Area): AreaId;
   /** An open area has no effect, as an open door has none. */

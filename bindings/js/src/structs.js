@@ -238,13 +238,14 @@ export const Area = kinds.struct('hr_area_init', 32, {
   openTo: field(24, kinds.uint32),
 });
 
-export const Link = kinds.struct('hr_link_init', 56, {
+export const Link = kinds.struct('hr_link_init', 64, {
   from: field(4, kinds.vec3),
   to: field(16, kinds.vec3),
   bothWays: field(28, kinds.bool),
   cost: kinds.optional(32, field(36, kinds.float)),
   onlyFor: field(40, kinds.uint32),
   userData: field(48, kinds.uint64),
+  capacity: field(56, kinds.int32),
 });
 
 export const LevelDef = kinds.struct('hr_level_def_init', 120, {

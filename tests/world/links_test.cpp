@@ -1,0 +1,123 @@
+// Taking turns at links.
+
+#include "support/stage.hpp"
+
+using namespace harrier;
+
+namespace {
+
+/// Two banks with one link between them.
+struct Ferry : Stage {
+    std::vector<AgentId> bodies;
+    double deepest_overlap = 0;  ///< As a share of a diameter.
+    int most_aboard = 0;
+    bool leaps;  ///< Whether those on the link pass over the others' heads.
+
+    explicit Ferry(std::optional<float> cost = {}, int capacity = 0)
+        : Stage({.level = built(
+                     {.bounds = Bounds{{-10, -10}, {30, 10}},
+                      .walls = {box(9, 13, -10, 10)},
+                      .links = {{.from = {8, 0}, .to = {14, 0}, .cost = cost, .capacity = capacity}}})}),
+          leaps(cost.value_or(6) < 4) {}
+
+    void add_group(int size, Vec3 corner, AgentDef def, const Order& order) {
+        for (int i = 0; i < size; ++i) {
+            def.position = corner + Vec3{i / 6, i % 6} * (2.3f * def.radius);
+            bodies.push_back(add(def, order));
+        }
+    }
+
+    [[nodiscard]] bool is_overhead(AgentId body) const {
+        return leaps && all(EventKind::link_entered, body).size() > all(EventKind::link_left, body).size();
+    }
+
+    void watch(double seconds) {
+        run(seconds, [&] {
+            for (const AgentId body : bodies) {
+                const AgentState state = *world.state(body);
+                if (world.settings(body)->moved_by == MovedBy::game)
+                    world.report(body, state.position + state.wanted_velocity * tick);
+                const BodyHit nearest = world.nearest_body(state.position, {.except = body});
+                const bool is_in_a_group =
+                    std::find(bodies.begin(), bodies.end(), nearest.agent) != bodies.end();
+                if (is_in_a_group && !is_overhead(body) && !is_overhead(nearest.agent))
+                    deepest_overlap = std::max(deepest_overlap, 1.0 - nearest.distance / (2 * state.radius));
+            }
+            const auto aboard = all(EventKind::link_entered).size() - all(EventKind::link_left).size();
+            most_aboard = std::max(most_aboard, static_cast<int>(aboard));
+        });
+    }
+};
+
+}  // namespace
+
+TEST(Links, K17_NobodyLandsOnAnother) {
+    for (const Avoidance avoidance : {Avoidance::push, Avoidance::anticipate}) {
+        for (const auto& [size, radius, cost, rate] :
+             {std::tuple{8, 0.5f, 6.f, 60}, {24, 0.3f, 0.f, 60}, {16, 0.4f, 2.f, 30}}) {
+            Ferry ferry(cost);
+            ferry.tick = 1.f / static_cast<float>(rate);
+            ferry.add_group(size, {0, -3}, {.radius = radius, .avoidance = avoidance},
+                            Chase{ferry.add({25, 0}, 0), 6});
+            ferry.watch(25);
+            EXPECT_EQ(static_cast<int>(ferry.all(EventKind::link_left).size()), size);
+            EXPECT_LT(ferry.deepest_overlap, 0.3) << size;
+        }
+    }
+}
+
+TEST(Links, HoldNoMoreThanTheirCapacity) {
+    for (const MovedBy moved_by : {MovedBy::harrier, MovedBy::game}) {
+        for (const int capacity : {1, 3}) {
+            Ferry ferry({}, capacity);
+            ferry.add_group(8, {0, -3}, {.moved_by = moved_by}, GoTo{{25, 0}});
+            ferry.watch(20);
+            EXPECT_EQ(ferry.most_aboard, capacity);
+            EXPECT_EQ(ferry.all(EventKind::arrived).size(), 8U);
+        }
+    }
+    EXPECT_EQ(Level::build({.bounds = Bounds{{}, {9, 9}}, .links = {{.capacity = -1}}}).status,
+              Status::invalid_number);
+}
+
+TEST(Links, TwoStreamsTakeTurns) {
+    Ferry ferry;
+    ferry.add_group(10, {2, -3}, {.avoidance = Avoidance::push}, GoTo{.point = {26, 0}, .settle = true});
+    ferry.add_group(10, {19, -3}, {.avoidance = Avoidance::push}, GoTo{.point = {-6, 0}, .settle = true});
+    ferry.watch(50);
+    EXPECT_EQ(ferry.all(EventKind::arrived).size(), 20U);
+    EXPECT_LT(ferry.deepest_overlap, 0.3);
+    // Neither side has it to itself.
+    const std::vector<Stage::Said> entries = ferry.all(EventKind::link_entered);
+    const auto is_eastbound = [&](const Event& event) {
+        return std::find(ferry.bodies.begin(), ferry.bodies.end(), event.agent) < ferry.bodies.begin() + 10;
+    };
+    ASSERT_EQ(entries.size(), 20U);
+    EXPECT_NEAR(static_cast<double>(std::count_if(entries.begin(), entries.begin() + 10, is_eastbound)), 5,
+                2);
+}
+
+TEST(Links, ABodyLandsBesideOneThatStandsAtTheEnd) {
+    Ferry ferry;
+    ferry.add_group(1, {14, 0}, {.moved_by = MovedBy::game, .avoidance = Avoidance::push}, Stop{});
+    ferry.add_group(1, {5, 0}, {.avoidance = Avoidance::push}, GoTo{{25, 0}});
+    ferry.watch(8);
+    EXPECT_EQ(ferry.story(), "link_entered link_left arrived");
+    EXPECT_LT(ferry.deepest_overlap, 0.1);
+}
+
+TEST(Links, AreNotCrossedAtSpeedZero) {
+    Ferry ferry;
+    const AgentId walker = ferry.add({8, 0}, 0, GoTo{{25, 0}});
+    ferry.run(1);
+    EXPECT_EQ(ferry.story(), "");
+    ferry.world.set_speed(walker, 4);
+    ferry.run(0.5);
+    ferry.world.set_speed(walker, 0);
+    const Vec3 stunned = ferry.at(walker);
+    ferry.run(3);
+    EXPECT_EQ(ferry.at(walker), stunned);
+    ferry.world.set_speed(walker, 4);
+    ferry.run(5);
+    EXPECT_EQ(ferry.story(), "link_entered link_left arrived");
+}
