@@ -12,8 +12,8 @@ namespace bench {
 namespace {
 
 // Recast advises voxels of half the radius. These are the nearest to that which fit the grid exactly.
-constexpr int voxels_per_cell = 6;
-constexpr float voxel_size = 1.f / voxels_per_cell;
+constexpr int voxels_per_unit = 6;
+constexpr float voxel_size = 1.f / voxels_per_unit;
 constexpr int radius_in_voxels = 2;
 constexpr float outline_error = 1.3f;  // In voxels, as in Recast's demo.
 constexpr int border = radius_in_voxels + 3;
@@ -39,6 +39,7 @@ struct Tile {
 
 /// Writes the floor's voxels directly, which spares Recast the rasterizing of triangles.
 Owned<rcHeightfield> voxelize(rcContext& context, const harrier::Grid& grid, const Tile& tile) {
+    const auto voxels_per_cell = static_cast<int>(voxels_per_unit * grid.cell_size);
     const int left = tile.x * voxels_per_cell - border;
     const int top = tile.y * voxels_per_cell - border;
     const int width = tile.width * voxels_per_cell + 2 * border;
@@ -99,8 +100,11 @@ void add_tile(dtNavMesh& mesh, const rcPolyMesh& polygons, const Tile& tile) {
 }  // namespace
 
 DetourMesh::DetourMesh(const harrier::Grid& grid) {
-    const dtNavMeshParams params{
-        .orig = {}, .tileWidth = tile_cells, .tileHeight = tile_cells, .maxTiles = 64, .maxPolys = 1 << 16};
+    const dtNavMeshParams params{.orig = {},
+                                 .tileWidth = tile_cells * grid.cell_size,
+                                 .tileHeight = tile_cells * grid.cell_size,
+                                 .maxTiles = 64,
+                                 .maxPolys = 1 << 16};
     check(dtStatusSucceed(mesh_->init(&params)));
     for (int y = 0; y < grid.height; y += tile_cells) {
         for (int x = 0; x < grid.width; x += tile_cells) {

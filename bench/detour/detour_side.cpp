@@ -16,15 +16,16 @@ constexpr std::size_t longest_corridor = 255;  // Fixed by DetourCrowd.
 
 /// The settings of Recast's demo, but with no limit on acceleration, since Harrier's chasers have none. Tuned
 /// agents look for neighbors nearer than the demo's do: they step faster, get farther and overlap less.
-dtCrowdAgentParams chaser_params(harrier::Avoidance avoidance, bool tuned) {
+dtCrowdAgentParams chaser_params(const HordeDef& def, bool tuned) {
+    const harrier::Avoidance avoidance = def.avoidance;
     const float tuned_range = avoidance == harrier::Avoidance::push ? 4 : 6;
     dtCrowdAgentParams params{};
-    params.radius = body_radius;
+    params.radius = def.radius;
     params.height = 2;
     params.maxAcceleration = 1000;
     params.maxSpeed = chaser_speed;
-    params.collisionQueryRange = (tuned ? tuned_range : 12) * body_radius;
-    params.pathOptimizationRange = 30 * body_radius;
+    params.collisionQueryRange = (tuned ? tuned_range : 12) * def.radius;
+    params.pathOptimizationRange = 30 * def.radius;
     params.separationWeight = 2;
     params.updateFlags =
         DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS |
@@ -80,10 +81,10 @@ std::vector<Vec3> read_positions(dtCrowd& crowd) {
 
 Run run_detour(const Horde& horde, DetourMesh& mesh, bool tuned) {
     dtCrowd crowd;
-    if (!crowd.init(horde.def.chasers, body_radius, mesh.get()))
+    if (!crowd.init(horde.def.chasers, horde.def.radius, mesh.get()))
         throw std::runtime_error("no room for the crowd");
     choose_avoidance_quality(crowd);
-    const dtCrowdAgentParams params = chaser_params(horde.def.avoidance, tuned);
+    const dtCrowdAgentParams params = chaser_params(horde.def, tuned);
     for (const Vec3 start : horde.starts) {
         const int index = crowd.addAgent(mesh.nearest(start).position.data(), &params);
         if (index < 0 || crowd.getAgent(index)->state != DT_CROWDAGENT_STATE_WALKING) {

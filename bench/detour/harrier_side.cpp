@@ -24,7 +24,8 @@ AgentId add(World& world, const AgentDef& def) {
 
 /// Fills `run`, whose lists are already sized, so that all that stays allocated is the world's.
 void play(const Horde& horde, int threads, Run& run) {
-    std::vector<AgentId> targets(horde.def.targets_move ? horde.def.targets : 0);
+    const bool chases = horde.def.targets_move || horde.def.targets < horde.def.chasers;
+    std::vector<AgentId> targets(chases ? horde.def.targets : 0);
     std::vector<AgentId> chasers(horde.def.chasers);
     const double heap_before = heap_in_use();
 
@@ -37,7 +38,7 @@ void play(const Horde& horde, int threads, Run& run) {
     }
     for (std::size_t i = 0; i < chasers.size(); ++i) {
         chasers[i] = add(world, {.position = horde.starts[i],
-                                 .radius = body_radius,
+                                 .radius = horde.def.radius,
                                  .speed = chaser_speed,
                                  .avoidance = horde.def.avoidance});
     }
@@ -45,9 +46,9 @@ void play(const Horde& horde, int threads, Run& run) {
     const Stopwatch orders_watch;
     for (std::size_t i = 0; i < chasers.size(); ++i) {
         const std::size_t target = i % horde.tracks.size();
-        require(horde.def.targets_move
-                    ? world.order(chasers[i], Chase{.target = targets[target]})
-                    : world.order(chasers[i], GoTo{.point = horde.tracks[target].front()}));
+        require(chases ? world.order(chasers[i], Chase{.target = targets[target], .reach = horde.def.reach})
+                       : world.order(chasers[i],
+                                     GoTo{.point = horde.tracks[target].front(), .reach = horde.def.reach}));
     }
     run.orders_ms = orders_watch.milliseconds();
 

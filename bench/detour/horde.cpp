@@ -63,8 +63,7 @@ double median_distance(const std::vector<Vec3>& starts, const std::vector<Vec3>&
     return percentile(distances, 0.5);
 }
 
-double mean_overlap(std::vector<Vec3> bodies) {
-    constexpr float diameter = 2 * body_radius;
+double mean_overlap(std::vector<Vec3> bodies, float diameter) {
     std::sort(bodies.begin(), bodies.end(), [](Vec3 a, Vec3 b) { return a.x < b.x; });
     std::vector<double> deepest(bodies.size());
     for (std::size_t i = 0; i < bodies.size(); ++i) {
@@ -91,7 +90,9 @@ Horde make_horde(const harrier::Level& level, const HordeDef& def) {
 
 Outcome judge(const Horde& horde, const Run& run) {
     std::vector<double> overlaps(run.positions.size());
-    std::transform(run.positions.begin(), run.positions.end(), overlaps.begin(), mean_overlap);
+    std::transform(
+        run.positions.begin(), run.positions.end(), overlaps.begin(),
+        [&](const std::vector<Vec3>& bodies) { return mean_overlap(bodies, 2 * horde.def.radius); });
     return {.mean_ms = mean(run.step_ms) + run.orders_ms / horde.def.ticks,
             .p99_ms = percentile(run.step_ms, 0.99),
             .worst_ms = percentile(run.step_ms, 1),

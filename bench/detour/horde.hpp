@@ -13,10 +13,12 @@ inline constexpr float target_speed = 3;
 
 struct HordeDef {
     int chasers = 10'000;
-    int targets = 1;  ///< Chaser i runs after target i modulo this.
-    bool targets_move = true;
+    int targets = 1;           ///< Chaser i runs after target i modulo this.
+    bool targets_move = true;  ///< If not, and each has its own, they are points to go to.
     int ticks = 300;
     harrier::Avoidance avoidance = harrier::Avoidance::push;
+    float radius = body_radius;  ///< Another suits only open ground, as the meshes are built for this one.
+    std::optional<float> reach{};
 };
 
 /// The work that both sides are given.

@@ -26,6 +26,10 @@ Outcome show_harrier(const char* label, const Horde& horde) { return show(label,
 void race_detour(const Options& options, Scorecard& score, const Race& race) {
     const Horde horde = make_horde(load_map(options.maps, "den520d"), race.horde);
     const Outcome ours = show_harrier("Harrier", horde);
+    if (race.packs) {
+        score.at_least("way gained", ours.gain, 80);
+        score.at_most("overlap, in percent of a diameter", ours.overlap, 3);
+    }
     if (!options.with_detour) return;
 
     DetourMesh mesh(horde.level.definition().grid);

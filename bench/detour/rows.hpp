@@ -33,9 +33,13 @@ struct Race {
     HordeDef horde{};
     double times_as_fast = 1;     ///< The goal.
     bool limits_overlap = false;  ///< Whether overlapping no more than DetourCrowd is a goal too.
+    bool packs = false;  ///< Whether it has goals of its own, as a horde that must get on while packed.
 };
 
 void race_detour(const Options& options, Scorecard& score, const Race& race);
+void race_round_wall(const Options& options, Scorecard& score);
+void race_through_doors(const Options& options, Scorecard& score);
+void race_two_armies(const Options& options, Scorecard& score);
 void time_scale(const Options& options, Scorecard& score);
 void time_threads(const Options& options, Scorecard& score);
 void time_clutter(const Options& options, Scorecard& score);
