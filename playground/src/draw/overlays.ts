@@ -29,6 +29,10 @@ export function drawField(pen: Pen, shapes: readonly DebugShape[]): void {
   pen.fill(palette.glass, 0.8);
 }
 
+export function drawJams(pen: Pen, shapes: readonly DebugShape[]): void {
+  pen.shapes(shapes).fill(palette.highlight, 0.35);
+}
+
 export function drawSight(pen: Pen, session: Session, characters: readonly Character[]): void {
   for (const { agent } of characters) {
     const outline = session.world.debugShapes({ agent: agent.id, layers: ['sight'] }).map(({ from }) => from);

@@ -6,15 +6,17 @@ import type { Session } from '../session';
 import type { Tools } from '../tools';
 import { Bodies } from './bodies';
 import { Ground } from './ground';
-import { drawAim, drawField, drawMoods, drawPaths, drawSight, drawTools } from './overlays';
+import { drawAim, drawField, drawJams, drawMoods, drawPaths, drawSight, drawTools } from './overlays';
 import { Pen } from './pen';
+
+type CrowdLayer = 'field' | 'jam';
 
 /** Draws one session. */
 export class View {
   private readonly pen: Pen;
   private readonly ground: Ground;
   private readonly bodies: Bodies;
-  private field?: { key: string; shapes: DebugShape[] };
+  private readonly fetched: Partial<Record<CrowdLayer, { key: string; shapes: DebugShape[] }>> = {};
 
   constructor(
     canvases: { ground: HTMLCanvasElement; action: HTMLCanvasElement },
@@ -30,21 +32,24 @@ export class View {
     const { pen, session, bodies } = this;
     this.ground.draw(overlays.has('mesh'));
     pen.clear();
+    if (overlays.has('jams')) drawJams(pen, this.shapesOf('jam'));
     bodies.drawCrowds(lag);
     if (overlays.has('sight')) drawSight(pen, session, bodies.characters);
     if (overlays.has('moods')) drawMoods(pen, session, bodies.characters);
-    if (overlays.has('field')) drawField(pen, this.fieldShapes());
+    if (overlays.has('field')) drawField(pen, this.shapesOf('field'));
     if (overlays.has('paths')) drawPaths(pen, session);
     if (overlays.has('aim')) drawAim(pen, session);
     drawTools(pen, session, tools);
     bodies.drawCharacters();
   }
 
-  /** A large level's are many, so they are fetched on every fourth tick. */
-  private fieldShapes(): DebugShape[] {
+  /** These are many, so they are fetched on every fourth tick. */
+  private shapesOf(layer: CrowdLayer): DebugShape[] {
     const { tick, revision, world } = this.session;
     const key = `${tick >> 2} ${revision}`;
-    if (this.field?.key !== key) this.field = { key, shapes: world.debugShapes({ layers: ['field'] }) };
-    return this.field.shapes;
+    const known = this.fetched[layer];
+    const shapes = known?.key === key ? known.shapes : world.debugShapes({ layers: [layer] });
+    this.fetched[layer] = { key, shapes };
+    return shapes;
   }
 }

@@ -100,6 +100,23 @@ export const horde: Game = {
   overlays: ['time'],
 };
 
+export const gates: Game = {
+  ...shipped('gates', (file) => {
+    agentNamed(file, 'raider').max_count = 2000;
+    agentNamed(file, 'king').speed = 6;
+  }),
+  ...byCatches,
+  title: 'Hold the gates',
+  blurb: 'The middle gate is on the shortest way. Once it jams, the horde parts over the others. Wall one up.',
+  player: 'king',
+  controls: (file) => [
+    { ...count(file, 'Raiders', 'raider'), min: 50, step: 50, isHeavy: true },
+    { ...speed(file, 'Their speed', 'raider'), isHeavy: true },
+    speed(file, 'Your speed', 'king'),
+  ],
+  overlays: ['jams'],
+};
+
 export const cutOff: Game = {
   ...shipped('cut-off', (file) => (agentNamed(file, 'courier').speed = 5.5)),
   ...byCatches,

@@ -31,7 +31,7 @@ export interface Choice {
 
 export type Control = Slider | Choice;
 
-export type Overlay = 'mesh' | 'paths' | 'field' | 'sight' | 'moods' | 'aim' | 'time';
+export type Overlay = 'mesh' | 'paths' | 'field' | 'jams' | 'sight' | 'moods' | 'aim' | 'time';
 
 /** What a rewind takes back, beside the scene itself. */
 export interface Progress {

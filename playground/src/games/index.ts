@@ -1,7 +1,7 @@
-import { boss, cutOff, horde, pack, tailChase } from './chases';
+import { boss, cutOff, gates, horde, pack, tailChase } from './chases';
 import type { Game } from './game';
 import { rabbit, stealth } from './hiding';
 import { cat, coin } from './hunts';
 import { archers, gallery } from './shooting';
 
-export const games: Game[] = [horde, tailChase, cat, gallery, rabbit, coin, stealth, pack, cutOff, archers, boss];
+export const games: Game[] = [horde, gates, tailChase, cat, gallery, rabbit, coin, stealth, pack, cutOff, archers, boss];
