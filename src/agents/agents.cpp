@@ -13,7 +13,7 @@ void for_each_array(Agents& a, const auto& visit) {
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
               a.blocker, a.squeeze, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
               a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal,
-              a.needs_care, a.outcome, a.holdup, a.bypass);
+              a.needs_care, a.outcome, a.holdup);
 }
 
 void reserve_slots(Agents& agents, Index size) {

@@ -36,7 +36,6 @@ struct Agents : Bodies {
     std::vector<Outcome> outcome;
     std::vector<Progress> progress;
     std::vector<Holdup> holdup;
-    std::vector<Bypass> bypass;
     std::vector<Alarm> alarm;
     std::vector<EventSet> pending_events;  ///< Of this step, and not yet listed.
     /// Whether it may come within reach, or leave it, before it next thinks.

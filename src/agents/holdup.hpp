@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "core/vec2.hpp"
+#include <cstdint>
 
 namespace harrier::detail {
 
@@ -17,16 +15,6 @@ struct Holdup {
     bool asks = false;         ///< For a weighed way, because it is held up or diverted.
     bool is_diverted = false;  ///< By its last answer, the shortest way is not free.
     std::uint8_t stops = 0;    ///< How many of its `Bypass`'s are left.
-};
-
-/// The next stretch of a way that is longer than the shortest, but quicker. It counts only while
-/// `Holdup::stops` is not 0.
-struct Bypass {
-    static constexpr Index most_stops = 3;
-
-    std::array<Vec2f, most_stops> stops{};  ///< The last comes first.
-    Index entrance = none;                  ///< The link's end that the last stop is at, if any.
-    Vec2f shortest_aim{};                   ///< Where it would be heading otherwise.
 };
 
 }  // namespace harrier::detail

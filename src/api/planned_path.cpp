@@ -26,7 +26,7 @@ void follow_plan(const Simulation& simulation, Index slot, const Visit& visit) {
     const Goal& goal = simulation.router.goals[route.goal];
     std::optional<WayCursor> way = way_of(agents, simulation.router.goals, simulation.router.paths, slot);
     if (agents.holdup[slot].stops > 0) {
-        const Bypass& bypass = agents.bypass[slot];
+        const Bypass& bypass = simulation.router.bypasses[slot];
         Place end = place_of(agents, slot);
         for (Index stop = agents.holdup[slot].stops - 1; stop >= 0; --stop) {
             end = navigator.slide(end, bypass.stops[stop]);

@@ -150,10 +150,9 @@ std::optional<Passage> follow_bypass(const CourseContext& context, Holdup& holdu
     }
     bypass.shortest_aim = course.aim;
     aim_at_stop(context, bypass.stops[holdup.stops - 1]);
-    if (holdup.stops > 1 || bypass.entrance == none || !is_at(0)) return std::nullopt;
-    course.mode = Course::Mode::stand;
-    course.way_beyond_aim += static_cast<float>(gap_to(0));
-    return Passage{context.self, bypass.entrance};
+    const bool leads_to_link = holdup.stops == 1 && bypass.entrance != none;
+    if (!leads_to_link || !(is_at(0) || queues_at_link(agents, context.self, gap_to(0)))) return std::nullopt;
+    return wait_for_link(context, bypass.entrance, agents.remaining(context.self));
 }
 
 }  // namespace harrier::detail

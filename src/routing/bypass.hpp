@@ -6,6 +6,18 @@
 // One agent's bypass: reading it off a weighed search, and following it.
 namespace harrier::detail {
 
+/// The next stretch of a way that is longer than the shortest, but quicker. It counts only while
+/// `Holdup::stops` is not 0.
+struct Bypass {
+    static constexpr Index most_stops = 3;
+
+    std::array<Vec2f, most_stops> stops{};  ///< The last comes first.
+    Index entrance = none;                  ///< The link's end that the last stop is at, if any.
+    Vec2f shortest_aim{};                   ///< Where it would be heading otherwise.
+};
+
+void fields(auto& archive, Bypass& b) { archive(b.stops, b.entrance, b.shortest_aim); }
+
 struct BypassRequest {
     const Navigator& navigator;
     Place from{};

@@ -58,6 +58,14 @@ bool asks(const Agents& agents, Index slot) {
 /// and are answered less often, to keep the cost a small part of a step.
 double work_per_second(Index agents) { return 24'000 + min_of(50.0 * agents, 45'000 + 8.0 * agents); }
 
+bool can_follow(const Bypass& bypass, const Navigator& navigator) {
+    const std::span<const LinkEnd> ends = navigator.link_ends();
+    const Index entrance = bypass.entrance;
+    const auto is_bounded = [](Vec2 stop) { return length(stop) <= 4 * largest_length; };
+    return std::all_of(bypass.stops.begin(), bypass.stops.end(), is_bounded) &&
+           (entrance == none || (entrance >= 0 && entrance < count(ends) && ends[entrance].can_enter));
+}
+
 Index most_cells_for(Index agents) { return std::min(8192 + 8 * agents, 65536); }
 
 /// Where an agent's shortest way is after some length. Empty if it ends sooner, or takes a link first.
@@ -94,6 +102,7 @@ struct Bypasses::Party {
 void Bypasses::reserve(Index agents) {
     if (agents == 0) return;
     search_.reserve(most_cells_for(agents));
+    state_.bypasses.reserve(agents);
     state_.weighing.loads.reserve(agents);
 }
 
@@ -107,6 +116,7 @@ Work Bypasses::advance(const BypassView& step, Work budget) {
     budget = std::min(budget, static_cast<Work>(state_.rate * step.seconds)) + 1;
     Work spent = search_.advance(budget);
     state_.spent += spent;
+    if (count(state_.bypasses) < step.agents.slots()) state_.bypasses.resize(step.agents.slots());
     while (search_.done() && spent < budget && state_.answers < step.agents.slots()) {
         spent += answer(step, state_.answers++);
         spent += state_.answers % slots_per_work == 0 ? 1 : 0;
@@ -270,13 +280,14 @@ BypassRequest Bypasses::request_of(const BypassView& step, Index slot) const {
 
     const Index blocker = agents.blocker[slot];
     const bool meets_stander = blocker != none && agents.holdup[blocker].stands;
-    return {.navigator = step.navigator(slot),
-            .from = here,
-            .shortest = unit((holdup.stops > 0 ? agents.bypass[slot].shortest_aim : course.aim) - here.point),
-            .onward = unit((meets_stander ? agents.position[blocker] : Vec2(course.aim)) - here.point),
-            .radius = agents.shape[slot].radius,
-            .cell_width = width,
-            .span = span};
+    return {
+        .navigator = step.navigator(slot),
+        .from = here,
+        .shortest = unit((holdup.stops > 0 ? state_.bypasses[slot].shortest_aim : course.aim) - here.point),
+        .onward = unit((meets_stander ? agents.position[blocker] : Vec2(course.aim)) - here.point),
+        .radius = agents.shape[slot].radius,
+        .cell_width = width,
+        .span = span};
 }
 
 /// Whether even its cheapest way costs more than the shortest would if that were free.
@@ -294,7 +305,7 @@ Work Bypasses::answer(const BypassView& step, Index slot) {
         !may_bypass(agents, step.goals, slot))
         return 0;
     Holdup& holdup = step.holdup[slot];
-    Bypass& bypass = step.bypass[slot];
+    Bypass& bypass = state_.bypasses[slot];
     Course& course = step.course[slot];
     const BypassRequest request = request_of(step, slot);
     holdup.since_answer = 0;
@@ -324,7 +335,8 @@ Work Bypasses::answer(const BypassView& step, Index slot) {
 void Bypasses::end() {
     std::vector<Load> loads = std::move(state_.weighing.loads);
     loads.clear();
-    state_ = {.turn = state_.turn, .weighing = {.loads = std::move(loads)}};
+    state_ = {
+        .bypasses = std::move(state_.bypasses), .turn = state_.turn, .weighing = {.loads = std::move(loads)}};
 }
 
 void Bypasses::forget(Agents& agents, Index slot) {
@@ -339,11 +351,22 @@ void Bypasses::distrust(Agents& agents) {
         Holdup& holdup = agents.holdup[slot];
         if (holdup.stops == 0) continue;
         holdup.since_answer = std::max(holdup.since_answer, seconds_of_trust);
-        agents.bypass[slot].entrance = none;
+        state_.bypasses[slot].entrance = none;
     }
 }
 
 bool Bypasses::is_valid(const State& state, const Agents& agents, const Navigators& navigators) {
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        const Holdup& holdup = agents.holdup[slot];
+        if (!agents.shape[slot].alive) continue;
+        const Navigator& navigator = navigators[agents.shape[slot].navigator];
+        if (holdup.seconds < 0 || holdup.longest < 0 || (holdup.asks && navigator.ways() == Ways::graph))
+            return false;
+        if (holdup.stops == 0) continue;
+        if (holdup.stops > Bypass::most_stops || slot >= count(state.bypasses) ||
+            !can_follow(state.bypasses[slot], navigator))
+            return false;
+    }
     if (state.turn < 0 || state.turn > most_slots) return false;
     const Weighing& weighing = state.weighing;
     if (state.asker == none) return true;

@@ -13,7 +13,6 @@ struct BypassView : StepView {
     std::span<Course> course;
     std::span<Alarm> alarm;
     std::span<Holdup> holdup;
-    std::span<Bypass> bypass;
 };
 
 /// Finds ways round jams and round bodies that stand. Those who are held up take turns to have a weighed
@@ -22,6 +21,8 @@ class Bypasses {
 public:
     /// What a snapshot stores. The search in hand is redone from its weighing and its work.
     struct State {
+        /// By slot. It is empty until the first jam, so that a horde that runs free needs no room for it.
+        std::vector<Bypass> bypasses{};
         Index turn = 0;      ///< The slot to offer a search to next.
         double pause = 0;    ///< Seconds until it looks for an asker again.
         Index asker = none;  ///< Whose search is in hand. Without one, the rest is empty.
@@ -45,6 +46,10 @@ public:
     void forget(Agents& agents, Index slot);
     /// After the level has changed: bypasses are still walked, while they are in sight.
     void distrust(Agents& agents);
+
+    /// Only for an agent that has `Holdup::stops`.
+    Bypass& operator[](Index slot) { return state_.bypasses[slot]; }
+    const Bypass& operator[](Index slot) const { return state_.bypasses[slot]; }
 
     [[nodiscard]] const State& state() const { return state_; }
     /// Whether a state from untrusted bytes is safe to restore.

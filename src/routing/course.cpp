@@ -165,6 +165,20 @@ Vec2 outside(const Corner& corner, const Navigator& navigator, double berth) {
     return (corner.point + ray.end.point) / 2;
 }
 
+bool queues_at_link(const Agents& agents, Index slot, double gap) {
+    const bool is_in_crowd = agents.overrides[slot].seconds_queued > 0 || agents.blocker[slot] != none ||
+                             agents.shape[slot].avoidance == Avoidance::anticipate;
+    return is_in_crowd && gap <= radii_of_a_link_queue * agents.shape[slot].radius;
+}
+
+Passage wait_for_link(const CourseContext& context, Index entrance, double remaining) {
+    Course& course = begin_way(context, context.agents.position[context.self], 0);
+    course.mode = Course::Mode::stand;
+    course.way_beyond_aim = static_cast<float>(remaining);
+    course.holds_ground = true;  // The queue is not to shove it past the entrance.
+    return {context.self, entrance};
+}
+
 double reach_of(const Agents& agents, const Goals& goals, Index slot) {
     const Intent& intent = agents.intent[slot];
     double reach = intent.reach;
@@ -244,18 +258,9 @@ std::optional<Passage> set_course(const CourseContext& context, WayCursor& way) 
     const Stride stride = take_stride(context, gait, way);
     const Bend bend = way.bend();
     const double to_aim = distance(stride.from, stride.aim);
-    // All who stand round an entrance take their turns from where they are.
-    const bool is_in_queue = agents.overrides[self].seconds_queued > 0 || agents.blocker[self] != none ||
-                             agents.shape[self].avoidance == Avoidance::anticipate;
-    const double queue =
-        bend.kind == Bend::Kind::link ? radii_of_a_link_queue * agents.shape[self].radius : 0;
-    const double margin = is_in_queue ? queue : gait.margin;
-    if (bend.kind == Bend::Kind::link && gait.pace > 0 && to_aim <= max_of(stride.left, margin)) {
-        begin_way(context, agents.position[self], bend.remaining).mode = Course::Mode::stand;
-        context.course.holds_ground =
-            true;  // If it must wait, the queue is not to shove it past the entrance.
-        return Passage{self, bend.index};
-    }
+    if (bend.kind == Bend::Kind::link && gait.pace > 0 &&
+        (to_aim <= max_of(stride.left, gait.margin) || queues_at_link(agents, self, to_aim)))
+        return wait_for_link(context, bend.index, bend.remaining + goal.gap);
 
     // What is left of the step after a corner is spent on the next leg, so that no corner costs a stumble.
     const bool lands = stride.passes && gait.is_nimble && (stride.via != none || !gait.goes_wide);
@@ -266,6 +271,8 @@ std::optional<Passage> set_course(const CourseContext& context, WayCursor& way) 
     route.via = gait.goes_wide ? none : stride.via;
     course.rounds_corner = route.via != none;
     if (stride.passes || !way.at_end()) {
+        const double queue =
+            bend.kind == Bend::Kind::link ? radii_of_a_link_queue * agents.shape[self].radius : 0;
         course.wake_within = static_cast<float>(2 * gait.pace * context.seconds + max_of(gait.margin, queue));
     }
     if (!gait.is_nimble && bend.kind == Bend::Kind::corner) {

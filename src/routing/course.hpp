@@ -33,6 +33,12 @@ void set_straight_course(const CourseContext& context);
 /// Along a way. It leaves the cursor past the bends that the agent passes in this step.
 [[nodiscard]] std::optional<Passage> set_course(const CourseContext& context, WayCursor& way);
 
+/// Whether it takes its turn at a link from this far off, as all do who stand round an entrance.
+bool queues_at_link(const Agents& agents, Index slot, double gap);
+
+/// Stands, and asks to enter a link.
+[[nodiscard]] Passage wait_for_link(const CourseContext& context, Index entrance, double remaining);
+
 /// While no way is known.
 void set_waiting_course(const CourseContext& context);
 

@@ -49,6 +49,13 @@ void watch_holdup(const WorldView& world, const Goals& goals, Index slot, Holdup
     }
 
     const double elapsed = agents.alarm[slot].elapsed();
+    if (course.mode == Course::Mode::stand && agents.overrides[slot].seconds_queued > 0 &&
+        agents.route[slot].has_way) {
+        // At the head of a link's queue it is held up, but has chosen its way.
+        holdup.seconds += static_cast<float>(elapsed);
+        holdup.since_answer = 0;
+        return;
+    }
     const Vec2 last = agents.progress[slot].last;
     const Vec2 moved = agents.position[slot] - last;
     double headway = length(moved);
@@ -64,6 +71,8 @@ void watch_holdup(const WorldView& world, const Goals& goals, Index slot, Holdup
     const double seconds = (holdup.seconds + lost) / (1 + headway / stretch);
     holdup.seconds = seconds < least_holdup_seconds && lost < elapsed / 2 ? 0 : static_cast<float>(seconds);
 
+    // A change of the level takes everyone off their goals until they have thought.
+    if (holdup.asks && agents.route[slot].goal == none && agents.route[slot].has_way) return;
     holdup.asks = (holdup.is_diverted || is_held_up(agents, slot)) && may_bypass(agents, goals, slot) &&
                   world.navigator(slot).ways() != Ways::graph;
     if (holdup.asks) {

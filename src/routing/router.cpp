@@ -266,7 +266,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
     const auto finish_course = [&](Index slot) {
         step.nears_goal[slot] = nears_goal(agents, goals, slot) ? 1 : 0;
         if (agents.holdup[slot].stops == 0) return std::optional<Passage>{};
-        return follow_bypass(course_context(goals, slot, step), step.holdup[slot], step.bypass[slot]);
+        return follow_bypass(course_context(goals, slot, step), step.holdup[slot], bypasses[slot]);
     };
 
     const Work tenths = paths.state().anyone_waiting ? tenths_for_fields_beside_paths : tenths_for_fields;
@@ -306,9 +306,8 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
         if (const auto passage = finish_course(slot)) step.passages.push_back(*passage);
     }
     spent += flooded + path_budget - left;
-    spent +=
-        bypasses.advance({step, goals, paths, step.route, step.course, step.alarm, step.holdup, step.bypass},
-                         std::max(left, step.budget * least_tenths_for_bypasses / 10));
+    spent += bypasses.advance({step, goals, paths, step.route, step.course, step.alarm, step.holdup},
+                              std::max(left, step.budget * least_tenths_for_bypasses / 10));
     if (step.number % steps_between_surveys == 0) goals.survey_piles(step);
 }
 

@@ -14,7 +14,6 @@ struct RouteView : StepView {
     std::span<std::uint8_t> nears_goal;
     std::span<Alarm> alarm;
     std::span<Holdup> holdup;
-    std::span<Bypass> bypass;
     std::span<EventSet> events;
     std::vector<Passage>& passages;
     Work budget = 0;

@@ -127,16 +127,6 @@ bool is_sound(const Goal& goal, const Navigators& navigators) {
            navigator.leads(goal.key.region, navigator.region_of(goal.root));
 }
 
-bool is_sound(const Holdup& holdup, const Bypass& bypass, const Navigator& navigator) {
-    const std::span<const LinkEnd> ends = navigator.link_ends();
-    return holdup.seconds >= 0 && holdup.longest >= 0 && holdup.stops <= Bypass::most_stops &&
-           (!holdup.asks || navigator.ways() != Ways::graph) &&
-           std::all_of(bypass.stops.begin(), bypass.stops.end(),
-                       [](Vec2 stop) { return is_bounded(stop); }) &&
-           (bypass.entrance == none ||
-            (is_index(bypass.entrance, count(ends)) && ends[bypass.entrance].can_enter));
-}
-
 bool has_sound_fields(const Snapshot& snapshot, const Navigators& navigators) {
     std::span<const FieldRecipe> recipes = snapshot.recipes;
     for (const Goal& goal : snapshot.goals.goals.items) {
@@ -196,7 +186,6 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
                              is_index_or_none(agents.blocker[slot], agents.slots()) &&
                              is_index_or_none(route.nearest_member, agents.slots()) &&
                              is_sound(agents.course[slot], route, navigator) &&
-                             is_sound(agents.holdup[slot], agents.bypass[slot], navigator) &&
                              claim_goal(route.goal, goals, index, false) &&
                              claim_goal(route.team_goal, goals, index, true) &&
                              claim_legs(route.first_leg, snapshot.paths.legs, navigator, leg_is_used);

@@ -91,10 +91,6 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
             agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
             agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot]);
     archive(agents.holdup[slot]);
-    auto& bypass = agents.bypass[slot];
-    for (Index stop = 0; stop < agents.holdup[slot].stops && stop < Bypass::most_stops; ++stop)
-        archive(bypass.stops[stop]);
-    if (agents.holdup[slot].stops > 0) archive(bypass.entrance, bypass.shortest_aim);
 }
 
 template <class Archive>
@@ -108,10 +104,10 @@ void fields(Archive& archive, Goal& g) {
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }
 void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, leg.node, leg.start); }
 void fields(auto& archive, Bypasses::State& s) {
-    archive(s.turn, s.pause, s.asker);
+    archive(s.bypasses, s.turn, s.pause, s.asker);
     if (s.asker == none) return;
-    archive(s.rate, s.is_for_horde, s.goal, s.beyond, s.answered.low, s.answered.high, s.weighing,
-            s.seconds, s.spent, s.answers);
+    archive(s.rate, s.is_for_horde, s.goal, s.beyond, s.answered.low, s.answered.high, s.weighing, s.seconds,
+            s.spent, s.answers);
 }
 void fields(auto& archive, Paths::State& s) {
     archive(s.legs, s.turn, s.anyone_waiting, s.searcher, s.from, s.to, s.spent);

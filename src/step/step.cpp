@@ -37,7 +37,7 @@ void think(Simulation& simulation, const StepView& step) {
     simulation.passages.clear();
     const Work budget = simulation.work_budget - std::min(simulation.plan_debt, simulation.work_budget / 2);
     router.route(simulation.thinkers, {step, a.route, a.course, a.outcome, a.nears_goal, a.alarm, a.holdup,
-                                       a.bypass, a.pending_events, simulation.passages, budget});
+                                       a.pending_events, simulation.passages, budget});
 }
 
 void act(Simulation& simulation, const StepView& step) {

@@ -93,7 +93,7 @@ TEST(Jams, AHordeTakesALinkWhenTheDoorIsJammed) {
 
     Horde horde(b, {.level = built(def)}, bodies, b.at(60, 0));
     horde.cross(150);
-    EXPECT_GT(horde.all(EventKind::link_entered).size(), 2U);
+    EXPECT_GT(horde.all(EventKind::link_entered).size(), 20U);
 }
 
 TEST(Jams, AHordeTakesABridgeOverItsOwnJam) {

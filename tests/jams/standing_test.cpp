@@ -77,6 +77,18 @@ TEST_P(Standing, ACartThatStaysIsWorthALongDetour) {
     EXPECT_LT(stage.time_of(EventKind::arrived, agent), 50);
 }
 
+TEST_P(Standing, ADoorFarAwayCallsNobodyBackFromADetour) {
+    Stage stage({.level = two_gaps(12)});
+    stage.add(cart({9.5, 0}));
+    const AreaId door = *stage.world.add_area({box(-50, -49, -50, -49)});
+    const AgentId agent = stage.add(walker(), GoTo{{20, 0}});
+    for (int second = 0; second < 22; ++second) {
+        stage.world.set_open(door, second % 2 == 0);
+        stage.run(1);
+    }
+    EXPECT_LT(stage.time_of(EventKind::arrived, agent), 22);
+}
+
 TEST(Boulders, OneWithNoSpeedIsAWallAtOnceAndAnyOtherInTheEnd) {
     Stage stage({.level = yard({box(9, 10, -60, -0.6), box(9, 10, 0.6, 60)})});
     const AgentDef walker{.radius = 0.4f, .speed = 3, .avoidance = Avoidance::push};
