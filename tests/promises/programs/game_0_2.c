@@ -69,5 +69,6 @@ static void custom_orders(void) {
 
 int main(void) {
     custom_orders();
+    EXPECT(HR_DEBUG_LAYER_JAM == 0x800);
     return 0;
 }

@@ -38,6 +38,15 @@ void custom_orders() {
     EXPECT(world.step(0.1f) == Status::invalid_action && Action{}.kind == ActionKind::hold);
 }
 
+void jams() {
+    World world;
+    world.add_agent({});
+    EXPECT(world.debug_shapes({.layers = DebugLayer::jam}).empty());
+}
+
 }  // namespace
 
-int main() { custom_orders(); }
+int main() {
+    custom_orders();
+    jams();
+}

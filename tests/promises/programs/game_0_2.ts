@@ -36,3 +36,4 @@ function customOrders() {
 }
 
 customOrders();
+expect(new h.World().debugShapes({ layers: 'jam' }).length === 0, 'an empty world has no jam');
