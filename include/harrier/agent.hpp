@@ -54,13 +54,15 @@ struct AgentDef {
     std::optional<float> clearance{};  ///< How far its center keeps from walls. Default: its radius.
     std::uint32_t profile = 0;         ///< Its abilities, in the low 31 bits: see `Walker::profile`.
     Directions directions = Directions::any;
-    float mass = 1;  ///< More than 0. The lighter of two bodies gives way more.
+    float mass = 1;  ///< More than 0. No body shoves a heavier one aside.
     /// No body pushes it. While its order is `Stop`, others plan their ways round it.
     bool immovable = false;
     std::uint16_t layers = 1;              ///< Two bodies collide if each is in a layer...
     std::uint16_t collides_with = 0xffff;  ///< ...that the other collides with.
     Senses senses{};
     std::uint64_t user_data = 0;  ///< The game's own. Events carry it.
+    /// From 0 to 100. A body has the right of way over all of lower priority, whatever their mass.
+    int priority = 0;
 
     friend bool operator==(const AgentDef&, const AgentDef&) = default;
 };

@@ -473,7 +473,7 @@ struct hr_agent_def {
     uint32_t profile;
     /// Default: any.
     hr_directions directions;
-    /// More than 0. The lighter of two bodies gives way more. Default: 1.
+    /// More than 0. No body shoves a heavier one aside. Default: 1.
     float mass;
     /// No body pushes it. While its order is `Stop`, others plan their ways round it.
     hr_bool immovable;
@@ -490,6 +490,9 @@ struct hr_agent_def {
     uint32_t reserved_0;
     /// The game's own. Events carry it.
     uint64_t user_data;
+    /// From 0 to 100. A body has the right of way over all of lower priority, whatever their mass.
+    int32_t priority;
+    uint32_t reserved_1;
 };
 hr_status hr_agent_def_init(hr_agent_def* value, size_t size);
 

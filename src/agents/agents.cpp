@@ -11,7 +11,7 @@ namespace {
 void for_each_array(Agents& a, const auto& visit) {
     const auto visit_all = [&](auto&... arrays) { (visit(arrays), ...); };
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
-              a.blocker, a.squeeze, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
+              a.blocker, a.passing, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
               a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal,
               a.needs_care, a.outcome, a.holdup);
 }
@@ -91,6 +91,7 @@ Shape Agents::body_shape(Index slot) const {
     Shape body = shape[slot];
     body.radius = def.radius;
     body.inverse_mass = def.immovable ? 0 : 1 / def.mass;
+    body.priority = static_cast<std::uint8_t>(def.priority);
     body.layers = def.layers;
     body.collides_with = def.collides_with;
     body.avoidance = def.avoidance;

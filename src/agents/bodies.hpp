@@ -2,8 +2,10 @@
 
 #include <harrier/agent.hpp>
 
+#include <limits>
 #include <vector>
 
+#include "agents/passing.hpp"
 #include "core/spot.hpp"
 
 namespace harrier::detail {
@@ -16,6 +18,7 @@ struct Shape {
     std::uint16_t collides_with = 0xffff;
     Avoidance avoidance = Avoidance::none;  ///< Also `none` in a free slot, and while a link whisks it away.
     MovedBy moved_by = MovedBy::harrier;
+    std::uint8_t priority = 0;
     std::uint8_t navigator = 0;  ///< Which of the world's meshes it walks on.
     bool alive = false;
 
@@ -30,14 +33,8 @@ struct Footing {
 
 /// The rank of a body that is going nowhere: it is shoved aside by all others.
 inline constexpr float idle_rank = unlimited;
-
-inline constexpr int full_squeeze = 255;
-
-/// The share of its radius with which a body meets others. A brief hold-up changes nothing.
-inline float girth(std::uint8_t squeeze) {
-    constexpr int patience = 160;
-    return squeeze <= patience ? 1 : static_cast<float>(full_squeeze - squeeze) / (full_squeeze - patience);
-}
+/// The first among bodies that walk. Before it comes only 0, at which a body that moves plows through others.
+inline constexpr float first_rank = std::numeric_limits<float>::min();
 
 /// A body that meets others away from its `position`, which is where its link ends.
 struct Aloft {
@@ -64,8 +61,7 @@ struct Bodies {
     std::vector<float> rank;
     /// The body that blocks it most, among those that it touches or nearly does; else `none`.
     std::vector<Index> blocker;
-    /// How far it has drawn itself in to get out of a jam, up to `full_squeeze`.
-    std::vector<std::uint8_t> squeeze;
+    std::vector<Passing> passing;
 
     std::vector<Aloft> aloft;  ///< In this step, by rising slot.
 

@@ -37,6 +37,11 @@ struct Intent {
     Index point_index = none;
 };
 
+/// Whether it had settled, has made way, and is going back to its place.
+inline bool is_going_back(const Intent& intent) {
+    return intent.settles && !intent.announces && intent.move != Intent::Move::hold;
+}
+
 /// Whether having reached the one means having reached the other.
 inline bool same_destination(const Intent& a, const Intent& b) {
     if (a.target || b.target) return a.target == b.target;

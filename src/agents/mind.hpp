@@ -14,7 +14,7 @@ namespace harrier::detail {
 /// For `GoTo` and `Patrol`.
 struct TravelMemory {
     Vec2f rest_point{};  ///< Where it stood when it finished.
-    float waiting = 0;   ///< Seconds left at this point.
+    float waiting = 0;   ///< Seconds left at this point, or before it goes back to it.
     bool finished = false;
 };
 
@@ -118,6 +118,7 @@ struct Progress {
     Vec2f last{};    ///< Where it was at the last look.
     Vec2f origin{};  ///< Where it was when this spell of trying began.
     float trying = 0;
+    float standing = 0;  ///< As `trying`, but it also counts while it waits at the front of a queue.
     float expected = 0;  ///< How far it should have got in that time.
     float chasing = 0;
     Index quarry = none;  ///< The slot of the target of this spell of chasing.

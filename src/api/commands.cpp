@@ -78,6 +78,7 @@ Status World::order(AgentId agent, const Order& order) {
     agents.orders.set(slot, order);
     mark_named(order, agents);
     watch_teams(order, simulation_->rosters);
+    if (agents.passing[slot].kind != Passing::Kind::making_way) agents.passing[slot] = {};
     take_up_order(agents, slot);
     return Status::ok;
 }

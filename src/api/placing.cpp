@@ -29,6 +29,7 @@ void uproot(Simulation& simulation, Index slot) {
     agents.course[slot].mode = Course::Mode::stand;
     agents.course[slot].rounds_corner = false;
     agents.blocker[slot] = none;
+    agents.passing[slot] = {};
     agents.alarm[slot].ring();
 }
 

@@ -107,6 +107,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     simulation.census.count(settings, -1);
     simulation.census.count(def, 1);
     agents.configure(slot, def);
+    if (def.avoidance == Avoidance::none || def.immovable) agents.passing[slot] = {};
     agents.blocker[slot] = def.avoidance == Avoidance::none ? none : agents.blocker[slot];
     agents.overrides[slot].heading_reported =
         agents.overrides[slot].heading_reported && def.moved_by == MovedBy::game;

@@ -24,6 +24,7 @@ template <> constexpr int largest<GuardState> = 3;
 template <> constexpr int largest<Status> = 45;
 template <> constexpr int largest<Up> = 1;
 template <> constexpr int largest<SnapshotKind> = 1;
+template <> constexpr std::size_t first_size<hr_agent_def> = offsetof(hr_agent_def, priority);
 template <> constexpr std::size_t first_size<hr_link> = offsetof(hr_link, capacity);
 
 [[maybe_unused]] static void write(Call& call, const AgentDef& from, hr_agent_def& to);
@@ -163,6 +164,7 @@ static void write(Call& call, const AgentDef& from, hr_agent_def& to) {
     write(call, from.senses.field_of_view, to.senses_field_of_view);
     write(call, from.senses.memory, to.senses_memory);
     write(call, from.user_data, to.user_data);
+    write(call, from.priority, to.priority);
 }
 
 static void read(Call& call, const hr_agent_def& from, AgentDef& to) {
@@ -189,6 +191,7 @@ static void read(Call& call, const hr_agent_def& from, AgentDef& to) {
     read(call, from.senses_field_of_view, to.senses.field_of_view);
     read(call, from.senses_memory, to.senses.memory);
     read(call, from.user_data, to.user_data);
+    read(call, from.priority, to.priority);
 }
 
 static void write(Call& call, const AgentState& from, hr_agent_state& to) {

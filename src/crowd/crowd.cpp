@@ -3,11 +3,28 @@
 #include <algorithm>
 
 #include "crowd/kernels.hpp"
+#include "crowd/manners.hpp"
+#include "crowd/right_of_way.hpp"
+#include "crowd/walls.hpp"
 
 namespace harrier::detail {
 namespace {
 
 constexpr Index bodies_in_a_kernel_job = 64 * most_lanes;
+
+void go_on_passing(const CrowdStep& step, Index slot) {
+    Passing& passing = step.passing[slot];
+    if (passing.kind == Passing::Kind::making_way && can_make_way(step.agents, slot)) {
+        Vec2f& velocity = step.allowed[slot];
+        velocity = passing.velocity;
+        turn_along_wall(step, slot, 1 / step.seconds, velocity.x, velocity.y);
+        // The game may not move it, so then it is still not to be shoved.
+        const bool is_games = step.agents.shape[slot].moved_by == MovedBy::game;
+        step.rank[slot] = is_games ? first_rank : std::max(step.rank[slot], first_rank);
+    }
+    passing.seconds -= static_cast<float>(step.seconds);
+    if (passing.seconds <= 0) passing = {.veer = passing.veer};
+}
 
 }  // namespace
 
@@ -20,23 +37,26 @@ void Crowd::anticipate(const CrowdStep& step) {
     // Looking a number of radii ahead makes the swerve equally gentle at any speed.
     const Lookout lookout{.from = Avoidance::anticipate, .radii = 8, .seconds = 0.125f};
     const SortedBodies sorted =
-        grid_.sort({step.bodies, step.bodies.preferred, lookout, step.has_heights}, step.jobs);
+        grid_.sort({step.agents, step.agents.preferred, lookout, step.has_heights}, step.jobs);
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->anticipate(sorted, step, begin, end); });
 }
 
 void Crowd::push(const CrowdStep& step) {
-    const Bodies& bodies = step.bodies;
-    const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
-    const SortedBodies sorted = grid_.sort({bodies, bodies.wanted, lookout, step.has_heights}, step.jobs);
+    const Agents& agents = step.agents;
     // The kernel writes only to the bodies that meet another.
-    step.jobs.split(bodies.slots(), 8 * bodies_in_a_kernel_job, [&](Index begin, Index end) {
-        std::copy(bodies.wanted.begin() + begin, bodies.wanted.begin() + end, step.allowed.begin() + begin);
+    step.jobs.split(agents.slots(), 8 * bodies_in_a_kernel_job, [&](Index begin, Index end) {
+        std::copy(agents.wanted.begin() + begin, agents.wanted.begin() + end, step.allowed.begin() + begin);
         std::fill(step.blocker.begin() + begin, step.blocker.begin() + end, none);
+        for (Index slot = begin; slot < end; ++slot)
+            if (step.passing[slot].kind != Passing::Kind::nothing) go_on_passing(step, slot);
     });
+    const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
     if (lookout.seconds <= 0) return;
+    const SortedBodies sorted = grid_.sort({agents, agents.allowed, lookout, step.has_heights}, step.jobs);
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
+    settle_right_of_way({step, grid_});
 }
 
 }  // namespace harrier::detail

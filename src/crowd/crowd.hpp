@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "agents/bodies.hpp"
+#include "agents/agents.hpp"
 #include "core/jobs.hpp"
 #include "crowd/grid.hpp"
 #include "mesh/mesh.hpp"
@@ -12,7 +12,7 @@ namespace harrier::detail {
 struct Kernels;
 
 struct CrowdStep {
-    const Bodies& bodies;
+    const Agents& agents;
     std::span<const Mesh* const> meshes;  ///< By `Shape::navigator`; null on the open plane.
     const Jobs& jobs;
     double seconds = 0;
@@ -20,8 +20,10 @@ struct CrowdStep {
     bool has_heights = false;  ///< Whether bodies far apart in height are on different floors.
 
     std::span<Vec2f> preferred{};  ///< All that `anticipate` writes.
-    std::span<Vec2f> allowed{};    ///< With `blocker`, all that `push` writes.
+    std::span<Vec2f> allowed{};    ///< With the rest, all that `push` writes.
     std::span<Index> blocker{};
+    std::span<float> rank{};
+    std::span<Passing> passing{};
 };
 
 /// Keeps bodies apart. It holds only scratch: nothing in it lasts from one step to the next.
@@ -36,7 +38,7 @@ public:
     /// Bends `preferred` for the bodies that anticipate, and leaves it as it is where nothing is in the way.
     void anticipate(const CrowdStep& step);
 
-    /// Sets every body's `allowed` and `blocker`, from `wanted` and `rank`.
+    /// Sets every body's `allowed` and `blocker`, from `wanted` and `rank`, and then its `passing`.
     void push(const CrowdStep& step);
 
 private:

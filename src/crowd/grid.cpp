@@ -33,18 +33,24 @@ std::uint32_t wrap(double coordinate) {
     return static_cast<std::uint32_t>(bits);
 }
 
-/// Bodies that the game moves may not give way, so they go ahead of all that do not hold their ground.
-std::int32_t order_of(const Bodies& bodies, Index slot) {
-    const Shape& shape = bodies.shape[slot];
-    float rank = bodies.rank[slot];
-    if (shape.inverse_mass == 0) return immovable_order;
-    if (shape.moved_by == MovedBy::game) rank = rank == idle_rank ? 0 : rank * 0x1p-20f;
-    if (rank == 0) return 0;
-    std::int32_t bits = 0;
-    std::memcpy(&bits, &rank, sizeof bits);
-    const bool met_wall = bodies.velocity[slot].x != bodies.allowed[slot].x ||
-                          bodies.velocity[slot].y != bodies.allowed[slot].y;
-    return (bits & ~at_wall_bit) | (met_wall ? at_wall_bit : 0);
+Index cell_of(std::uint32_t x, std::uint32_t y, Index row, Index cells) {
+    const std::uint32_t unwrapped = (y >> cell_bits) * static_cast<std::uint32_t>(row) + (x >> cell_bits);
+    return static_cast<Index>(unwrapped & static_cast<std::uint32_t>(cells - 1));
+}
+
+/// A body is at the edge of its polygon within this many radii: in practice, only when a wall has stopped it.
+constexpr float radii_from_edge = 0.01f;
+/// Within this many of its goal it stops pressing, or the pile there would have to swell again.
+constexpr float radii_of_last_stretch = 24;
+
+std::int32_t sorted_rank(const Agents& bodies, Index slot) {
+    const std::int32_t order = order_of(bodies, slot);
+    const bool is_at_edge = bodies.footing[slot].room < radii_from_edge * bodies.shape[slot].radius;
+    const bool is_in_horde = (bodies.shape[slot].avoidance == Avoidance::push ||
+                              (bodies.course[slot].wake_within > 0 && bodies.holdup[slot].stops == 0)) &&
+                             bodies.rank[slot] > radii_of_last_stretch * bodies.shape[slot].radius;
+    const std::int32_t flags = (is_at_edge ? at_edge_bit : 0) | (is_in_horde ? horde_bit : 0);
+    return order <= 0 ? order : (order & ~(at_edge_bit | horde_bit)) | flags;
 }
 
 /// Only a body that none can push may be aloft.
@@ -77,7 +83,8 @@ struct BodyGrid::Layout {
           // The spare hundredth keeps rounding from finding a neighbor two cells away.
           scale(static_cast<float>(0.99 * cell_size / (reach + min_of(reach, survey.largest_radius)))),
           has_oversize(survey.longest_reaches[0] > reach),
-          has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0),
+          has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0 ||
+                     survey.has_priorities),
           has_layers(survey.shared_layers == 0),
           has_heights(input.has_heights) {}
 
@@ -85,10 +92,7 @@ struct BodyGrid::Layout {
     [[nodiscard]] Index oversize_cell() const { return cells; }
     [[nodiscard]] Index unused_cell() const { return cells + 1; }
 
-    [[nodiscard]] Index cell_at(std::uint32_t x, std::uint32_t y) const {
-        const std::uint32_t unwrapped = (y >> cell_bits) * static_cast<std::uint32_t>(row) + (x >> cell_bits);
-        return static_cast<Index>(unwrapped & static_cast<std::uint32_t>(cells - 1));
-    }
+    [[nodiscard]] Index cell_at(std::uint32_t x, std::uint32_t y) const { return cell_of(x, y, row, cells); }
 
     Index count, cells, row;
     float reach, scale;
@@ -98,6 +102,7 @@ struct BodyGrid::Layout {
 void BodyGrid::reserve(Index slots) {
     grow(slots);
     inverse_mass_.reserve(x_.size());
+    clout_.reserve(x_.size());
     layers_.reserve(x_.size());
     height_.reserve(x_.size());
 }
@@ -117,12 +122,13 @@ void BodyGrid::grow(Index slots) {
 SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     const Survey survey = survey_bodies(input, jobs);
     // Below this size, a radius in grid units would overflow.
-    if (survey.count < 2 || survey.largest_radius < 1e-20f) return {};
+    if (survey.count < 2 || survey.largest_radius < 1e-20f) return sorted_ = {};
 
     const Index slots = input.bodies.slots();
     if (slots > room_) grow(slots + 64 + slots / 32);
     const Layout layout(survey, input);
     if (layout.has_masses) inverse_mass_.resize(x_.size());
+    if (layout.has_masses) clout_.resize(x_.size());
     if (layout.has_layers) layers_.resize(x_.size());
     if (layout.has_heights) height_.resize(x_.size());
     jobs.split(slots, bodies_in_a_sorting_job,
@@ -136,9 +142,24 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     const float nobody = std::numeric_limits<float>::quiet_NaN();
     std::fill_n(radius_.begin(), most_lanes, nobody);
     std::fill_n(radius_.begin() + most_lanes + layout.count, most_lanes, nobody);
-    SortedBodies sorted = view(layout);
-    sorted.lookout = input.lookout;
-    return sorted;
+    sorted_ = view(layout);
+    sorted_.lookout = input.lookout;
+    cells_ = layout.cells;
+    largest_in_cells_ = static_cast<float>(min_of(layout.reach, survey.largest_radius));
+    return sorted_;
+}
+
+BodyGrid::CellBox BodyGrid::cells_near(Vec2 center, double radius) const {
+    // So wide a box holds every cell, and its width still fits.
+    constexpr double widest = 2048 * cell_size;
+    const auto half =
+        static_cast<std::uint32_t>(min_of((radius + largest_in_cells_) * sorted_.scale + 1, widest));
+    const std::uint32_t x = wrap(center.x * sorted_.scale) - half;
+    const std::uint32_t y = wrap(center.y * sorted_.scale) - half;
+    const auto cells_across = [half](std::uint32_t from) {
+        return static_cast<Index>((from % (1U << cell_bits) + 2 * half) >> cell_bits) + 1;
+    };
+    return {cell_of(x, y, sorted_.row, cells_), cells_across(x), cells_across(y)};
 }
 
 void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index begin, Index end) {
@@ -150,10 +171,10 @@ void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index
             layout.scale;
         const Entry entry{.x = wrap(point.x),
                           .y = wrap(point.y),
-                          .radius = shape.radius * layout.scale * girth(input.bodies.squeeze[slot]),
+                          .radius = shape.radius * layout.scale,
                           .velocity_x = input.velocity[slot].x * layout.scale,
                           .velocity_y = input.velocity[slot].y * layout.scale,
-                          .rank = order_of(input.bodies, slot)};
+                          .rank = sorted_rank(input.bodies, slot)};
         entries_[slot] = entry;
         Index cell = layout.cell_at(entry.x, entry.y);
         if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
@@ -201,6 +222,7 @@ void BodyGrid::copy_extras(const Input& input, const Layout& layout, Index begin
         const Index slot = slot_[place];
         const Shape& shape = bodies.shape[slot];
         if (layout.has_masses) inverse_mass_[place] = inverse_mass_of(shape);
+        if (layout.has_masses) clout_[place] = clout_of(shape);
         if (layout.has_layers)
             layers_[place] =
                 static_cast<std::int32_t>(std::uint32_t{shape.collides_with} << 16 | shape.layers);
@@ -224,6 +246,7 @@ SortedBodies BodyGrid::view(const Layout& layout) {
             .velocity_y = &velocity_y_[most_lanes],
             .rank = &rank_[most_lanes],
             .inverse_mass = layout.has_masses ? &inverse_mass_[most_lanes] : nullptr,
+            .clout = layout.has_masses ? &clout_[most_lanes] : nullptr,
             .layers = layout.has_layers ? &layers_[most_lanes] : nullptr,
             .height = layout.has_heights ? &height_[most_lanes] : nullptr};
 }

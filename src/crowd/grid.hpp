@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <vector>
 
-#include "agents/bodies.hpp"
+#include "agents/agents.hpp"
 #include "core/jobs.hpp"
 
 namespace harrier::detail {
@@ -16,8 +18,25 @@ inline constexpr float cell_size = 1 << cell_bits;
 
 /// A sorted rank is a float's bits, which sort as it does, or else `immovable_order`.
 inline constexpr std::int32_t immovable_order = -2;
-/// The last of those bits says instead that the body did not move as it was allowed to in the last step.
-inline constexpr std::int32_t at_wall_bit = 1;
+/// The last of those bits says instead that the body is at the edge of its polygon, which may be a wall.
+inline constexpr std::int32_t at_edge_bit = 1;
+/// And the one before it, that the body has far to go, and if it anticipates, a corner to get round.
+inline constexpr std::int32_t horde_bit = 2;
+
+/// Bodies that the game moves may not give way, so they go ahead of all that do not hold their ground.
+inline std::int32_t order_of(const Bodies& bodies, Index slot) {
+    const Shape& shape = bodies.shape[slot];
+    float rank = bodies.rank[slot];
+    if (shape.inverse_mass == 0) return immovable_order;
+    if (shape.moved_by == MovedBy::game && rank > 0)
+        rank = rank == idle_rank ? 0 : std::max(rank * 0x1p-20f, first_rank);
+    return std::bit_cast<std::int32_t>(rank);
+}
+
+/// A number that sorts bodies by priority, and then by mass. No body shoves one with more.
+inline std::int32_t clout_of(const Shape& shape) {
+    return shape.priority * (1 << 23) - (std::bit_cast<std::int32_t>(shape.inverse_mass) >> 8);
+}
 
 /// How far from its center a body looks for the edges of others.
 struct Lookout {
@@ -48,6 +67,7 @@ struct SortedBodies {
 
     // These are null where they would make no difference.
     const float* inverse_mass = nullptr;
+    const std::int32_t* clout = nullptr;
     const std::int32_t* layers = nullptr;  ///< `collides_with` is in the high half.
     const float* height = nullptr;
 };
@@ -56,7 +76,7 @@ struct SortedBodies {
 class BodyGrid {
 public:
     struct Input {
-        const Bodies& bodies;
+        const Agents& bodies;
         const std::vector<Vec2f>& velocity;
         Lookout lookout;
         bool has_heights = false;
@@ -67,8 +87,33 @@ public:
     /// The result stands until the next call. It is empty if no two bodies can touch.
     SortedBodies sort(const Input& input, const Jobs& jobs);
 
+    /// Calls `visit(slot)` once for each body of the last sort that touches a circle, and for some others.
+    template <class Visit>
+    void for_each_near(Vec2 center, double radius, const Visit& visit) const {
+        if (sorted_.count == 0) return;
+        const CellBox box = cells_near(center, radius);
+        const auto visit_places = [&](Index begin, Index end) {
+            for (Index place = begin; place < end; ++place) visit(sorted_.slot[place]);
+        };
+        const bool wraps_onto_itself = box.columns > sorted_.row || box.rows * sorted_.row > cells_;
+        if (wraps_onto_itself) return visit_places(0, sorted_.count);
+        for (Index row = 0; row < box.rows; ++row) {
+            for (Index column = 0; column < box.columns; ++column) {
+                const Index cell = (box.first + row * sorted_.row + column) & (cells_ - 1);
+                visit_places(sorted_.cell_start[cell], sorted_.cell_start[cell + 1]);
+            }
+        }
+        visit_places(sorted_.in_cells, sorted_.count);
+    }
+
 private:
     struct Layout;
+
+    struct CellBox {
+        Index first, columns, rows;
+    };
+
+    [[nodiscard]] CellBox cells_near(Vec2 center, double radius) const;
 
     /// A body's sorted values, side by side: fetching them in sorted order then misses the cache only once.
     struct Entry {
@@ -87,8 +132,13 @@ private:
     Index room_ = none;
     std::vector<Entry> entries_;
     std::vector<Index> cell_start_, cell_by_slot_, cell_, slot_;
-    std::vector<std::int32_t> x_, y_, rank_, layers_;
+    std::vector<std::int32_t> x_, y_, rank_, layers_, clout_;
     std::vector<float> radius_, velocity_x_, velocity_y_, inverse_mass_, height_;
+
+    // Of the last sort.
+    SortedBodies sorted_;
+    Index cells_ = 0;
+    float largest_in_cells_ = 0;
 };
 
 }  // namespace harrier::detail

@@ -37,6 +37,7 @@ Survey survey_range(const BodyGrid::Input& input, Index begin, Index end) {
         keep_most(survey.largest_radius, shape.radius);
         keep_least(survey.least_inverse_mass, inverse_mass_of(shape));
         keep_most(survey.most_inverse_mass, inverse_mass_of(shape));
+        survey.has_priorities = survey.has_priorities || shape.priority != 0;
         survey.shared_layers &= shape.layers & shape.collides_with;
         note_reach(survey, reach);
     }
@@ -49,6 +50,7 @@ void merge(Survey& whole, const Survey& part) {
     keep_most(whole.largest_radius, part.largest_radius);
     keep_least(whole.least_inverse_mass, part.least_inverse_mass);
     keep_most(whole.most_inverse_mass, part.most_inverse_mass);
+    whole.has_priorities = whole.has_priorities || part.has_priorities;
     whole.shared_layers &= part.shared_layers;
     for (const float reach : part.longest_reaches) note_reach(whole, reach);
 }

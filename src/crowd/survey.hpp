@@ -16,6 +16,7 @@ struct Survey {
     std::array<float, most_oversize + 1> longest_reaches{};  ///< Longest first.
     float least_inverse_mass = unlimited;
     float most_inverse_mass = 0;
+    bool has_priorities = false;
     std::uint16_t shared_layers = 0xffff;  ///< Those that every body is in, and collides with.
 };
 

@@ -5,7 +5,7 @@
 namespace harrier::detail {
 
 void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
-    const Bodies& bodies = step.bodies;
+    const Bodies& bodies = step.agents;
     const Shape& shape = bodies.shape[slot];
     const Footing footing = bodies.footing[slot];
     if (footing.polygon != none && footing.room < shape.radius) {
@@ -18,6 +18,28 @@ void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
         }
     }
     step.preferred[slot] = dodge;
+}
+
+bool turn_along_wall(const CrowdStep& step, Index slot, double scale, float& x, float& y) {
+    const Place here{step.agents.position[slot], step.agents.footing[slot].polygon};
+    if (here.polygon == none) return false;
+    const Vec2 aim = here.point + Vec2{x, y} / scale;
+    const Vec2 end = slide(*step.meshes[step.agents.shape[slot].navigator], here, aim).point;
+    if (end == aim) return false;
+    x = static_cast<float>((end.x - here.point.x) * scale);
+    y = static_cast<float>((end.y - here.point.y) * scale);
+    return true;
+}
+
+double share_of_room(const CrowdStep& step, Index slot, Vec2 direction) {
+    const Shape& shape = step.agents.shape[slot];
+    const Footing footing = step.agents.footing[slot];
+    const double feeler = shape.radius / 2.0;
+    if (footing.polygon == none || footing.room >= feeler) return 1;
+    const Vec2 from = step.agents.position[slot];
+    const Ray ray =
+        cast_ray(*step.meshes[shape.navigator], {from, footing.polygon}, from + direction * feeler);
+    return ray.wall == none ? 1 : distance(from, ray.end.point) / feeler;
 }
 
 }  // namespace harrier::detail

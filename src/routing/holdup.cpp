@@ -9,6 +9,9 @@ constexpr double least_holdup_seconds = 0.02;
 /// One that has gone this many times as far as it can walk has been put somewhere else.
 constexpr double jump_in_walks = 3;
 
+/// One that is going round standing bodies by itself is left to it, until it has lost this many seconds.
+constexpr double seconds_of_own_detour = 4;
+
 /// A queue is slower than it looks from behind, as it grows while one waits in it.
 constexpr double drag_per_slowdown = 2;
 /// A queue that has stopped will move again, so its size says more than how long each has waited: it drains
@@ -39,12 +42,20 @@ void watch_holdup(const WorldView& world, const Goals& goals, Index slot, Holdup
     const Course& course = agents.course[slot];
     const Shape& shape = agents.shape[slot];
     // One that anticipates slows down before it touches anyone.
-    const bool is_free = agents.blocker[slot] == none && shape.avoidance != Avoidance::anticipate;
+    const bool is_free = agents.blocker[slot] == none && shape.avoidance != Avoidance::anticipate &&
+                         !agents.passing[slot].goes_round();
     const bool runs = course.mode == Course::Mode::to_aim && !agents.outcome[slot].reached && course.pace > 0;
     if (runs && is_free && holdup.seconds == 0 && !holdup.asks) return;
     const double stretch = radii_of_memory * shape.radius;
+
     if (shape.avoidance == Avoidance::none || stretch == 0) {
         holdup = {};
+        return;
+    }
+
+    // Streams that shear past each other are getting on, and ways round would only tangle them.
+    if (agents.passing[slot].veer != 0) {
+        holdup = {.seconds = holdup.stands ? 0 : holdup.seconds};
         return;
     }
 
@@ -73,8 +84,9 @@ void watch_holdup(const WorldView& world, const Goals& goals, Index slot, Holdup
 
     // A change of the level takes everyone off their goals until they have thought.
     if (holdup.asks && agents.route[slot].goal == none && agents.route[slot].has_way) return;
-    holdup.asks = (holdup.is_diverted || is_held_up(agents, slot)) && may_bypass(agents, goals, slot) &&
-                  world.navigator(slot).ways() != Ways::graph;
+    const bool has_own_detour = agents.passing[slot].goes_round() && holdup.seconds < seconds_of_own_detour;
+    holdup.asks = !has_own_detour && (holdup.is_diverted || is_held_up(agents, slot)) &&
+                  may_bypass(agents, goals, slot) && world.navigator(slot).ways() != Ways::graph;
     if (holdup.asks) {
         holdup.longest = std::max(holdup.longest, holdup.seconds);
         holdup.since_answer += static_cast<float>(elapsed);

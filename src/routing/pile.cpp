@@ -9,7 +9,7 @@ namespace {
 // A *lean* is a mean of directions from the target: 0 for a full circle, and of length 1 for a line.
 
 /// A pile that leans as its ground does, to within this, is left alone and comes to rest.
-constexpr double even_enough = 0.2;
+constexpr double even_enough = 0.14;
 constexpr double eagerness = 3;
 
 /// A pile takes in those who have been held up for this long, within this many radii of its back.

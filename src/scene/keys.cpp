@@ -11,10 +11,10 @@ Words joined(Words words, const Words& more) {
 }
 
 std::map<std::string_view, Words> list_keys() {
-    const Words settable{"position",   "heading",   "radius",    "speed",         "acceleration",
-                         "turn_rate",  "avoidance", "immovable", "senses",        "order",
-                         "face",       "moved_by",  "teams",     "clearance",     "profile",
-                         "directions", "mass",      "layers",    "collides_with", "user_data"};
+    const Words settable{"position",      "heading",   "radius",  "speed",      "acceleration", "turn_rate",
+                         "avoidance",     "immovable", "senses",  "order",      "face",         "moved_by",
+                         "teams",         "clearance", "profile", "directions", "mass",         "layers",
+                         "collides_with", "user_data", "priority"};
     const Words area{"polygon", "blocks", "speed_factor", "open_to"};
     std::map<std::string_view, Words> keys{
         {"scene",

@@ -123,7 +123,7 @@ bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navig
         if (snapshot.resumes) continue;
         Stance(agents).put_down(slot, navigators[*navigator], agents.ground_spot(slot));
         agents.blocker[slot] = none;
-        agents.squeeze[slot] = 0;
+        agents.passing[slot] = {};
         if (agents.settings[slot].immovable && !snapshot.overlay.obstacles.empty())
             agents.holdup[slot] = {.seconds = seconds_until_wall, .stands = true};
         agents.course[slot].pace = agents.settings[slot].speed;

@@ -110,6 +110,12 @@ bool claim_goal(Index index, Pool<Goal>& goals, Index navigator, bool is_of_team
     return goal.key.navigator == navigator && (goal.key.teams != 0) == is_of_teams;
 }
 
+bool is_sound(const Passing& passing, Index slots) {
+    return passing.kind <= Passing::Kind::settling && is_bounded(passing.velocity) &&
+           is_finite(passing.seconds) && is_index_or_none(passing.for_whom, slots) &&
+           (passing.for_whom != none) == (passing.kind == Passing::Kind::making_way);
+}
+
 bool is_sound(const Course& course, const Route& route, const Navigator& navigator) {
     return course.mode <= Course::Mode::along && is_bounded(course.aim) && is_amount(course.pace) &&
            (course.mode != Course::Mode::along || length(course.aim) < 2) && course.end_speed >= 0 &&
@@ -184,6 +190,7 @@ bool link_up(Snapshot& snapshot, const Navigators& navigators) {
         const bool is_fine = navigator.holds(place_of(agents, slot)) && is_bounded(agents.allowed[slot]) &&
                              (!needs_ways || navigator.ways() != Ways::plane) &&
                              is_index_or_none(agents.blocker[slot], agents.slots()) &&
+                             is_sound(agents.passing[slot], agents.slots()) &&
                              is_index_or_none(route.nearest_member, agents.slots()) &&
                              is_sound(agents.course[slot], route, navigator) &&
                              claim_goal(route.goal, goals, index, false) &&

@@ -17,6 +17,7 @@ void fields(auto& archive, Senses& s) { archive(s.range, s.field_of_view, s.memo
 void fields(auto& archive, AgentDef& d) {
     archive(d.radius, d.speed, d.acceleration, d.turn_rate, d.moved_by, d.avoidance, d.teams, d.clearance,
             d.profile, d.directions, d.mass, d.immovable, d.layers, d.collides_with, d.senses);
+    if (archive.version() >= 2) archive(d.priority);
 }
 
 void fields(auto& /*archive*/, std::monostate& /*memory*/) {}
@@ -70,9 +71,12 @@ void fields(auto& archive, Course& c) {
     archive(c.mode, c.holds_ground, c.rounds_corner, c.faces_target, c.aim, c.tracked_goal, c.way_beyond_aim,
             c.stop_short, c.pace, c.end_speed, c.wake_within);
 }
+void fields(auto& archive, Passing& p) {
+    archive(p.velocity, p.seconds, p.for_whom, p.way_to_beat, p.kind, p.veer);
+}
 void fields(auto& archive, Progress& p) {
-    archive(p.last, p.origin, p.trying, p.expected, p.chasing, p.quarry, p.gap, p.carried, p.stuck,
-            p.too_slow, p.wrong_direction);
+    archive(p.last, p.origin, p.trying, p.standing, p.expected, p.chasing, p.quarry, p.gap, p.carried,
+            p.stuck, p.too_slow, p.wrong_direction);
 }
 
 void fields(auto& archive, Holdup& h) {
@@ -88,7 +92,7 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
     archive(r.goal, r.team_goal, r.first_leg, r.planned_for, r.via, r.nearest_member, r.is_off_graph,
             r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
-            agents.blocker[slot], agents.squeeze[slot], agents.course[slot], agents.progress[slot],
+            agents.blocker[slot], agents.passing[slot], agents.course[slot], agents.progress[slot],
             agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot]);
     archive(agents.holdup[slot]);
 }

@@ -5,6 +5,8 @@
 namespace harrier::detail {
 namespace {
 
+constexpr int highest_priority = 100;
+
 /// A float's 2 pi, and one typed with fewer digits, may be this much over the true one.
 constexpr double slack_in_full_turn = 0.02;
 
@@ -33,6 +35,7 @@ Status check_settings(const AgentDef& def) {
                        unless(is_amount(def.clearance.value_or(0)), Status::invalid_clearance),
                        unless((def.profile & ghost_profile) == 0, Status::invalid_number),
                        unless(def.mass >= least_mass && def.mass <= largest_length, Status::invalid_number),
+                       unless(def.priority >= 0 && def.priority <= highest_priority, Status::invalid_number),
                        unless(is_limit(senses.range), Status::invalid_distance),
                        unless(is_cone, Status::invalid_angle),
                        unless(is_limit(senses.memory), Status::invalid_time));

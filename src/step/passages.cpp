@@ -19,6 +19,10 @@ void set_link(const PassageView& step, Index slot, Index link) {
     step.needs_care[slot] = step.agents.derive_care(slot) ? 1 : 0;
 }
 
+/// Bodies land this many times as far apart as they would touch, so that each has left before the next comes
+/// down.
+constexpr double headway = 1.5;
+
 Vec3d lifted(Spot spot) { return {spot.point.x, spot.point.y, spot.height}; }
 
 /// A body's request to cross a link.
@@ -49,7 +53,7 @@ bool is_in_the_way(const Agents& agents, Index other, const Crossing& crossing) 
     const double lead =
         (crossing.seconds - agents.overrides[other].link_seconds) * agents.course[crossing.slot].pace;
     return dot(lifted(agents.ground_spot(other)) - there, crossing.to - crossing.from) < 0 ||
-           distance(there, crossing.from) < touching || lead < touching;
+           distance(there, crossing.from) < touching || lead < headway * touching;
 }
 
 /// Where it is to land, if it may enter now.

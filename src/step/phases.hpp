@@ -36,12 +36,9 @@ struct WatchView : StepView {
 
     std::span<Progress> progress;
     std::span<Holdup> holdup;
-    std::span<std::uint8_t> squeeze;
     std::span<EventSet> events;
 };
 
-/// Squeezes the thinkers that are jammed, and lets the others out again.
-void watch_for_jams(const WatchView& step);
 /// Measures holdups, and says `stuck`, `too_slow` and `wrong_direction`.
 void watch_progress(const WatchView& step);
 
@@ -118,9 +115,10 @@ struct AvoidView : StepView {
     std::span<float> rank;
     std::span<Vec2f> allowed;
     std::span<Index> blocker;
+    std::span<Passing> passing;
 };
 
-/// Shortens and turns velocities where bodies touch.
+/// Shortens and turns velocities where bodies touch, and has those that are blocked decide how to pass.
 void avoid(const AvoidView& step);
 
 struct MoveView : StepView {

@@ -1,3 +1,4 @@
+#include "crowd/right_of_way.hpp"
 #include "routing/holdup.hpp"
 #include "step/phases.hpp"
 
@@ -6,6 +7,8 @@ namespace harrier::detail {
 namespace {
 
 constexpr double seconds_until_stuck = 2;
+/// Before this, it is not worth finding out why a body has made no stride.
+constexpr double seconds_until_held_up = 0.3;
 constexpr double seconds_to_close_in = 4;
 
 /// A way that is shorter than this many seconds of walking is none.
@@ -62,14 +65,17 @@ void watch_for_stuck(const Look& look, Progress& progress) {
         square(progress.stuck ? strides_until_free * stride : stride)) {
         progress.origin = look.here;
         progress.trying = 0;
+        progress.standing = 0;
         progress.expected = 0;
         progress.stuck = false;
     } else if (!progress.stuck) {
+        progress.standing += static_cast<float>(look.elapsed);
         progress.trying += static_cast<float>(look.elapsed);
         progress.expected += static_cast<float>(effort(look) * look.elapsed);
         progress.stuck =
             progress.trying >= seconds_until_stuck && progress.expected >= strides_until_stuck * stride;
-        if (progress.stuck) look.events.add(EventKind::stuck);
+        if (progress.stuck && !is_going_back(look.agents.intent[look.slot]))
+            look.events.add(EventKind::stuck);
     }
 }
 
@@ -79,8 +85,8 @@ void watch_for_wrong_direction(const Look& look, Vec2 aim, Progress& progress) {
     // A heavy body that is still turning about is not being carried, nor is one that a crowd jostles.
     const bool is_own_doing = agents.overrides[look.slot].imposed_seconds == 0 &&
                               dot(agents.wanted[look.slot], aim - look.here) < 0;
-    const bool is_jostled =
-        agents.overrides[look.slot].imposed_seconds == 0 && agents.blocker[look.slot] != none;
+    const bool is_jostled = agents.overrides[look.slot].imposed_seconds == 0 &&
+                            (agents.blocker[look.slot] != none || !agents.passing[look.slot].is_calm());
     if (lost > 0 && (is_own_doing || is_jostled)) return;
 
     const double too_far =
@@ -136,7 +142,10 @@ void watch_agent(const WatchView& step, Index slot) {
                     here,
                     agents.alarm[slot].elapsed(),
                     course.pace * (ground > 0 ? ground : 1)};
-    if (waits_in_pile(agents, step.goals, slot)) progress.trying = progress.expected = 0;
+    if (progress.trying > seconds_until_held_up &&
+        (waits_in_pile(agents, step.goals, slot) || waits_its_turn(agents, slot)))
+        progress.trying = progress.expected = 0;
+    if (progress.standing > seconds_until_held_up && is_deep_in_queue(agents, slot)) progress.standing = 0;
     watch_for_stuck(look, progress);
     if (course.mode == Course::Mode::to_aim && goal != nullptr) {
         watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),
@@ -153,6 +162,7 @@ void watch_agent(const WatchView& step, Index slot) {
 bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot) {
     const Index goal = agents.route[slot].goal;
     const Index blocker = agents.blocker[slot];
+    if (agents.intent[slot].target && agents.passing[slot].kind == Passing::Kind::waiting) return true;
     return goal != none && blocker != none && agents.route[blocker].goal == goal &&
            goals[goal].pile.has_front;
 }

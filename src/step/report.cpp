@@ -7,18 +7,9 @@
 namespace harrier::detail {
 namespace {
 
-/// A body that makes less than this share of its pace is resting against what blocks it.
-constexpr double resting_share = 0.5;
-
 bool rests_against_settled(const Agents& agents, Index slot) {
-    const Index blocker = agents.blocker[slot];
-    if (!agents.intent[slot].settles || blocker == none) return false;
-    const Intent& theirs = agents.intent[blocker];
-    const Vec2 headway = agents.velocity[slot];
-    return theirs.settles && theirs.move == Intent::Move::hold &&
-           Vec2(theirs.point) == Vec2(agents.intent[slot].point) &&
-           dot(headway, unit(agents.course[slot].aim - agents.position[slot])) <
-               resting_share * agents.course[slot].pace;
+    return agents.passing[slot].kind == Passing::Kind::settling && agents.blocker[slot] != none &&
+           agents.intent[slot].settles;
 }
 
 bool is_at_point(const ReportView& step, Index slot, double reach) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "crowd/veer.hpp"
 #include "step/directions.hpp"
 #include "step/phases.hpp"
 
@@ -21,13 +22,21 @@ struct Heading {
     Vec2 facing = direction;
 };
 
-inline Heading read_course(const SteerView& step, Index slot) {
+/// A body with no way comes after all that have one. Of two that flee, the farther from its threat is in
+/// front.
+float rank_without_way(const Agents& agents, Index slot) {
+    const Index threat = agents.mind[slot].has_target ? agents.find(agents.mind[slot].target) : none;
+    const double lead = threat == none ? 0 : distance(agents.position[slot], agents.position[threat]);
+    return static_cast<float>(largest_length + square(largest_length) / (1 + lead));
+}
+
+inline Heading read_bare_course(const SteerView& step, Index slot) {
     const Agents& agents = step.agents;
     const Goals& goals = step.goals;
     Course& course = step.course[slot];
     if (course.mode != Course::Mode::to_aim) {
         const bool moves = course.mode == Course::Mode::along && course.pace > 0;
-        step.rank[slot] = moves ? static_cast<float>(largest_length) : course.holds_ground ? 0 : idle_rank;
+        step.rank[slot] = moves ? rank_without_way(agents, slot) : course.holds_ground ? 0 : idle_rank;
         return course.mode == Course::Mode::along ? Heading{course.aim, largest_length} : Heading{};
     }
 
@@ -51,6 +60,15 @@ inline Heading read_course(const SteerView& step, Index slot) {
         const Pile& pile = goals[course.tracked_goal].pile;
         if (pile.drift != Vec2{}) heading.direction = pile.bend(direction);
     }
+    return heading;
+}
+
+/// Its course, as what it does about other bodies changes it.
+Heading read_course(const SteerView& step, Index slot) {
+    Heading heading = read_bare_course(step, slot);
+    const Passing& passing = step.agents.passing[slot];
+    if (passing.goes_round() && heading.stretch > 0) return {passing.velocity, largest_length};
+    if (passing.veer != 0) heading.direction = veered(heading.direction, passing.veer);
     return heading;
 }
 
@@ -211,7 +229,9 @@ void steer(const SteerView& step) {
                 steer_with_care(step, slot);
                 continue;
             }
-            const Heading heading = read_course(step, slot);
+            const Passing& passing = agents.passing[slot];
+            const bool goes_straight = passing.veer == 0 && !passing.goes_round();
+            const Heading heading = goes_straight ? read_bare_course(step, slot) : read_course(step, slot);
             step.wanted[slot] = straight_velocity(heading, pace_on_ground(step, slot), step.seconds);
             const bool can_turn = course.pace > 0 || agents.settings[slot].speed > 0;
             if (heading.stretch > 0 && can_turn) step.facing[slot] = heading.facing;
@@ -225,10 +245,12 @@ void avoid(const AvoidView& step) {
         return;
     }
     // A target that walks goes ahead of its chasers, or their pile would hold it for ever.
-    favor_targets(step.agents, step.goals, step.rank, std::numeric_limits<float>::min());
+    favor_targets(step.agents, step.goals, step.rank, first_rank);
     CrowdStep crowd = crowd_step(step);
     crowd.allowed = step.allowed;
     crowd.blocker = step.blocker;
+    crowd.rank = step.rank;
+    crowd.passing = step.passing;
     step.crowd.push(crowd);
 }
 

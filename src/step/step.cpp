@@ -14,10 +14,7 @@ void think(Simulation& simulation, const StepView& step) {
     Router& router = simulation.router;
     sense({step, simulation.departed, router.goals, a.alarm, simulation.thinkers});
 
-    const WatchView watch{step,     router.goals, simulation.thinkers, a.progress,
-                          a.holdup, a.squeeze,    a.pending_events};
-    if (simulation.census.colliding > 0) watch_for_jams(watch);
-    watch_progress(watch);
+    watch_progress({step, router.goals, simulation.thinkers, a.progress, a.holdup, a.pending_events});
 
     simulation.sequels.reserve(simulation.thinkers.capacity());
     simulation.sequels.resize(simulation.thinkers.size());
@@ -50,7 +47,8 @@ void act(Simulation& simulation, const StepView& step) {
 
     a.preferred.resize(simulation.census.anticipating > 0 ? a.position.capacity() : 0);
     steer({step, goals, simulation.crowd, a.course, a.rank, a.preferred, a.wanted, a.facing, a.alarm});
-    avoid({step, goals, simulation.census.colliding > 0, simulation.crowd, a.rank, a.allowed, a.blocker});
+    avoid({step, goals, simulation.census.colliding > 0, simulation.crowd, a.rank, a.allowed, a.blocker,
+           a.passing});
     move({step, goals, simulation.router.paths, Stance(a), a.velocity, a.wanted, a.overrides, a.needs_care,
           a.alarm, a.pending_events});
 

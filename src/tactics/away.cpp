@@ -49,7 +49,8 @@ Intent run_away(const Flee& order, FleeMemory& memory, Decision& decision) {
     const Vec2 direction =
         slide_along_walls(evasion.direction(memory.direction), memory.direction, speed, decision);
     decision.restless = true;
-    if (direction == Vec2{}) return {.reason = Reason::backed_into_corner, .is_thwarted = true};
+    if (direction == Vec2{})
+        return {.reason = Reason::backed_into_corner, .holds_ground = true, .is_thwarted = true};
     memory.direction = direction;
     return move_along(direction, Reason::fleeing, order.speed_factor);
 }

@@ -270,7 +270,7 @@ TEST_P(BothKinds, MinionsAndPointsKeepOutOfABoss) {
 }
 
 TEST(Anticipation, SixtyOnACircleSwapSides) {
-    for (const auto& [ring, speed] : {std::pair{12.0, 2.f}, {15.0, 3.f}, {20.0, 4.f}}) {
+    for (const auto& [ring, speed] : {std::pair{12.0, 2.f}, {15.0, 3.f}, {20.0, 4.f}, {25.0, 3.f}}) {
         Stage stage;
         for (int i = 0; i < 60; ++i) {
             const double x = ring * std::cos(i * pi / 30.0);

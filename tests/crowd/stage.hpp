@@ -40,6 +40,13 @@ public:
             ++said_[{event.agent.value, event.kind}];
             arrivals += event.kind == EventKind::arrived ? 1 : 0;
         }
+        if (!obeys_wanted_velocities) return;
+        for (const AgentState& state : states()) {
+            if (world.settings(state.id)->moved_by != MovedBy::game) continue;
+            const Vec3 next = state.position + state.wanted_velocity / static_cast<float>(rate_);
+            const Result<Vec3> walkable = world.level().nearest_walkable(next, {state.radius});
+            world.report(state.id, walkable ? *walkable : next);
+        }
     }
 
     void run(double seconds) {
@@ -56,6 +63,12 @@ public:
         return worst;
     }
 
+    /// Runs until an agent has said something. False if the time is up first.
+    bool run_until(AgentId agent, EventKind kind, double seconds) {
+        while (said(agent, kind) == 0 && world.time() < seconds) step();
+        return said(agent, kind) > 0;
+    }
+
     int said(AgentId agent, EventKind kind) { return said_[{agent.value, kind}]; }
 
     [[nodiscard]] std::vector<AgentState> states() const {
@@ -66,12 +79,15 @@ public:
 
     /// Each body's deepest overlap, as a share of the distance at which the two touch; least first.
     [[nodiscard]] std::vector<double> overlaps() const {
-        const std::vector<AgentState> all = states();
+        std::vector<AgentState> all = states();
+        std::sort(all.begin(), all.end(),
+                  [](auto& a, auto& b) { return a.position.x - a.radius < b.position.x - b.radius; });
         std::vector<double> deepest(all.size());
         for (std::size_t i = 0; i < all.size(); ++i) {
-            for (std::size_t j = 0; j < i; ++j) {
+            for (std::size_t j = i + 1; j < all.size(); ++j) {
                 const double touching = all[i].radius + all[j].radius;
-                if (std::abs(all[i].position.x - all[j].position.x) >= touching) continue;
+                if (all[j].position.x - all[i].position.x >= touching) break;
+                if (std::abs(all[i].position.y - all[j].position.y) >= touching) continue;
                 const double depth = 1 - gap(all[i].position, all[j].position) / touching;
                 deepest[i] = std::max(deepest[i], depth);
                 deepest[j] = std::max(deepest[j], depth);
@@ -97,6 +113,7 @@ public:
 
     World world;
     int arrivals = 0;
+    bool obeys_wanted_velocities = false;  ///< It plays the game's part in moving bodies.
 
 private:
     int rate_;

@@ -62,6 +62,7 @@ TEST(Links, K17_NobodyLandsOnAnother) {
             ferry.watch(25);
             EXPECT_EQ(static_cast<int>(ferry.all(EventKind::link_left).size()), size);
             EXPECT_LT(ferry.deepest_overlap, 0.3) << size;
+            EXPECT_TRUE(ferry.all(EventKind::stuck).empty()) << size;
         }
     }
 }

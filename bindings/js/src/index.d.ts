@@ -387,7 +387,7 @@ export interface AgentDef {
   profile?: number;
   /** Default: any. */
   directions?: Directions;
-  /** More than 0. The lighter of two bodies gives way more. Default: 1. */
+  /** More than 0. No body shoves a heavier one aside. Default: 1. */
   mass?: number;
   /** No body pushes it. While its order is `Stop`, others plan their ways round it. */
   immovable?: boolean;
@@ -398,6 +398,8 @@ export interface AgentDef {
   senses?: SensesInit;
   /** The game's own. Events carry it. */
   userData?: number;
+  /** From 0 to 100. A body has the right of way over all of lower priority, whatever their mass. */
+  priority?: number;
 }
 
 /** An agent's settings, in any unit of length, seconds and radians. All can change while it runs. */
@@ -420,7 +422,7 @@ export interface FullAgentDef {
   /** Its abilities, in the low 31 bits: see `Walker.profile`. */
   profile: number;
   directions: Directions;
-  /** More than 0. The lighter of two bodies gives way more. */
+  /** More than 0. No body shoves a heavier one aside. */
   mass: number;
   /** No body pushes it. While its order is `Stop`, others plan their ways round it. */
   immovable: boolean;
@@ -431,6 +433,8 @@ export interface FullAgentDef {
   senses: Senses;
   /** The game's own. Events carry it. */
   userData: number;
+  /** From 0 to 100. A body has the right of way over all of lower priority, whatever their mass. */
+  priority: number;
 }
 
 /** Where an agent is and how it moves. */

@@ -46,7 +46,7 @@ export const orders = {
   structs: () => [Stop, GoTo, Patrol, Chase, Flee, Wander, Guard, Moods, Hide, KeepDistance, Custom],
 };
 
-export const AgentDef = kinds.struct('hr_agent_def_init', 104, {
+export const AgentDef = kinds.struct('hr_agent_def_init', 112, {
   position: field(4, kinds.vec3),
   heading: field(16, kinds.float),
   radius: field(20, kinds.float),
@@ -66,6 +66,7 @@ export const AgentDef = kinds.struct('hr_agent_def_init', 104, {
   senses: kinds.group({ range: field(80, kinds.float), fieldOfView: field(84, kinds.float), memory: field(88,
       kinds.float) }),
   userData: field(96, kinds.uint64),
+  priority: field(104, kinds.int32),
 });
 
 export const AgentState = kinds.struct('hr_agent_state_init', 72, {

@@ -23,6 +23,9 @@ constexpr float joining_widths = 5;
 /// It also joins them if this many are near, however far the middle of their pile is.
 constexpr float pile_size = 3;
 
+/// One that has got nowhere for this long walks straight on, and leaves the rest to the right of way.
+constexpr float seconds_of_dithering = 0.3f;
+
 /// Each lane's own body. Times are in steps, so that products of speeds and lengths stay within a float.
 struct Walker {
     Vectors intent;
@@ -31,7 +34,6 @@ struct Walker {
     Floats remaining;
     Vectors to_goal;  ///< As if its way ran straight on.
     Mask is_idle;
-    Mask is_at_wall;
 };
 
 HWY_INLINE Vectors toward_goal(Vectors intent, Floats speed, Floats remaining) {
@@ -100,8 +102,7 @@ HWY_INLINE Floats dodging_speed(const Walker& walker, const Neighbor* neighbors)
         // At close quarters one must keep its course, or a narrow place would fill with ditherers.
         const Mask is_close =
             dot(other.offset, other.offset) < other.touching * other.touching * all(berth * berth);
-        const Mask goes_first =
-            hn::Or(other.is_idle, hn::And(walker.is_at_wall, walker.remaining < other.remaining));
+        const Mask goes_first = hn::Or(other.is_idle, walker.remaining < other.remaining);
         insists = hn::Or(insists, hn::And(is_threat, hn::And(is_close, goes_first)));
     }
     return only(hn::Or(walker.is_idle, hn::Not(insists)), speed);
@@ -134,14 +135,16 @@ HWY_INLINE Vectors dodge(const Walker& walker, const Neighbor* neighbors, Floats
     return velocity * (speed / hn::Max(hn::Max(length(velocity), speed), all(tiny)));
 }
 
-/// The lanes whose bodies look ahead. Those that hold their ground do not.
-HWY_INLINE Mask looking_lanes(const SortedBodies& sorted, const Bodies& bodies, const Block& block) {
+/// The lanes whose bodies look ahead. Those that hold their ground do not, nor those that have met another.
+HWY_INLINE Mask looking_lanes(const SortedBodies& sorted, const Agents& bodies, const Block& block) {
     std::int32_t looks[lanes] = {};
     for (Index lane = 0; lane < block.count; ++lane) {
         const Index slot = sorted.slot[block.first + lane];
         const Shape& shape = bodies.shape[slot];
         const bool stands_fast = bodies.rank[slot] == idle_rank && shape.inverse_mass == 0;
-        looks[lane] = shape.avoidance == Avoidance::anticipate && !stands_fast ? 1 : 0;
+        const bool is_busy = bodies.blocker[slot] != none || !bodies.passing[slot].is_calm() ||
+                             bodies.progress[slot].trying > seconds_of_dithering;
+        looks[lane] = shape.avoidance == Avoidance::anticipate && !stands_fast && !is_busy ? 1 : 0;
     }
     return is_less(all(0), load(looks));
 }
@@ -156,19 +159,18 @@ HWY_INLINE Walker load_walker(const SortedBodies& sorted, const CrowdStep& crowd
     Index places[lanes];
     store(hn::Iota(int_tag, block.first), places);
     const Neighbor self =
-        in_steps(gather(sorted, crowd.bodies, block, places), all(static_cast<float>(crowd.seconds)));
+        in_steps(gather(sorted, crowd.agents, block, places), all(static_cast<float>(crowd.seconds)));
     const Floats speed = length(self.intent);
     return {.intent = self.intent,
             .speed = speed,
             .velocity = self.velocity,
             .remaining = self.remaining,
             .to_goal = toward_goal(self.intent, speed, self.remaining),
-            .is_idle = hn::And(self.is_idle, speed == all(0.f)),
-            .is_at_wall = is_at_wall(sorted, block)};
+            .is_idle = hn::And(self.is_idle, speed == all(0.f))};
 }
 
 HWY_INLINE void anticipate_block(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {
-    const Mask looks = looking_lanes(sorted, crowd.bodies, block);
+    const Mask looks = looking_lanes(sorted, crowd.agents, block);
     if (!any(looks)) return;
 
     const Floats seconds = all(static_cast<float>(crowd.seconds));
@@ -177,7 +179,7 @@ HWY_INLINE void anticipate_block(const SortedBodies& sorted, const CrowdStep& cr
     // Without the braces, g++ for ARM64 makes a constructor that lacks the instruction set.
     Neighbor neighbors[most_neighbors]{};
     for (Index i = 0; i < most_neighbors; ++i)
-        neighbors[i] = in_steps(gather(sorted, crowd.bodies, block, nearest.places[i]), seconds);
+        neighbors[i] = in_steps(gather(sorted, crowd.agents, block, nearest.places[i]), seconds);
 
     const Walker walker = load_walker(sorted, crowd, block);
     const Floats speed = only(looks, dodging_speed(walker, neighbors));

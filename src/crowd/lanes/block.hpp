@@ -31,10 +31,6 @@ HWY_INLINE Block load_block(const SortedBodies& sorted, Index first) {
             .reach = radius * all(sorted.lookout.radii) + length(velocity) * all(sorted.lookout.seconds)};
 }
 
-HWY_INLINE Mask is_at_wall(const SortedBodies& sorted, const Block& block) {
-    return is_less(all(0), hn::And(load(sorted.rank + block.first), all(at_wall_bit)));
-}
-
 /// Each lane's body and its candidate at one shift.
 struct Pairs {
     Vectors offset;  ///< To the candidate.

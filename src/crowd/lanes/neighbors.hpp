@@ -73,6 +73,11 @@ HWY_INLINE Neighbor gather(const SortedBodies& sorted, const Bodies& bodies, con
         const float mine = sorted.inverse_mass[block.first + lane];
         const float both = mine + sorted.inverse_mass[place];
         if (both > 0) duty[lane] = 2 * mine / both;
+        const Index self = sorted.slot[block.first + lane];
+        const bool insists =
+            bodies.rank[self] == idle_rank || bodies.shape[self].priority != bodies.shape[slot].priority;
+        if (insists && sorted.clout[block.first + lane] > sorted.clout[place]) duty[lane] = 0;
+        if (bodies.shape[self].priority < bodies.shape[slot].priority && mine > 0) duty[lane] = 2;
     }
     return {.exists = hn::Not(is_equal(load(places), hn::Iota(int_tag, block.first))),
             .offset = {to_floats(load(x) - block.x), to_floats(load(y) - block.y)},

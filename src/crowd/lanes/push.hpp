@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/lanes/block.hpp"
+#include "crowd/walls.hpp"
 
 // Contact. A body is blocked by those that rank before it, so a crowd never presses on its own front, and
 // shoves those that rank after it, so a doorway never locks. It slides off the one that it presses most,
@@ -13,24 +14,24 @@ namespace harrier::detail {
 namespace {
 
 // Squared distances, as shares of that at which two bodies touch.
-constexpr float snug = 0.99f;       ///< So slight an overlap is left alone, and bodies come to rest.
-constexpr float shoved = 0.97f;     ///< Nearer than this, a body knows that it is in the way.
-constexpr float core = 0.94f;       ///< A shove goes no deeper...
-constexpr float firm_core = 0.88f;  ///< ...unless it is a firm one...
-constexpr float squeezed_core =
-    0.5f;                      ///< ...or a firm one along a wall, where a plug could not burst sideways.
-constexpr float deep = 0.86f;  ///< From here on, rank is no excuse for staying put.
+constexpr float snug = 0.99f;         ///< So slight an overlap is left alone, and bodies come to rest.
+constexpr float core = 0.94f;         ///< A shove goes no deeper...
+constexpr float stream_core = 0.85f;  ///< ...but in a horde that goes one way, which frees a doorway.
+constexpr float deep = 0.83f;         ///< From here on, rank is no excuse for staying put.
 
 /// How much of an overlap two bodies undo in a step.
 constexpr float easing = 0.7f;
 /// The share of that which falls to the later in rank. With even shares a pile creeps, and a knot holds.
 constexpr float yielding = 0.85f;
 constexpr float longest_ease = cell_size / 4;
-constexpr float shortest_ease = 0.25f;
+/// Positions are rounded to whole grid units, so a shorter ease could go to and fro for ever.
+constexpr float shortest_ease = 1;
 /// A body that is stopped dead ahead still goes round, by this share of its step.
 constexpr float least_slide = 0.25f;
-/// All pass on the same hand unless the other is this much nearer, so that opposite streams form lanes.
+/// All pass on the same hand unless the other is this much nearer, so that opposite streams form lanes...
 constexpr float leaning = 0.3f;
+/// ...and only to break a tie if the blocker is not oncoming, as the longer way round slows a horde.
+constexpr float least_leaning = 0.05f;
 
 /// The shifts at which some lane has a body in reach. In a heap too deep to list, it goes through them all.
 class Contacts {
@@ -63,19 +64,32 @@ private:
     Index count_;
 };
 
-/// Which candidates rank before each lane's body. Equals go by their place in the order.
+/// Which candidates rank before each lane's body, or have more clout. Equals go by their place in the order.
 HWY_INLINE Mask goes_first(const SortedBodies& sorted, const Block& block, Index shift) {
     // Immovable bodies block each other.
     const Ints mine = hn::Max(load(sorted.rank + block.first), all(immovable_order + 1));
-    return is_less(load(sorted.rank + block.first + shift), mine + all(shift < 0 ? 1 : 0));
+    const Mask ranks_first = is_less(load(sorted.rank + block.first + shift), mine + all(shift < 0 ? 1 : 0));
+    if (sorted.clout == nullptr) return ranks_first;
+    const Mask has_more_clout =
+        is_less(load(sorted.clout + block.first), load(sorted.clout + block.first + shift));
+    return hn::Or(ranks_first, hn::And(has_more_clout, is_less(all(0), load(sorted.rank + block.first))));
 }
 
-/// How near each lane's body presses to those that it shoves. Of two that shove opposite ways one is always
-/// the firmer, or a body between them would never get out. Rank 0 and immovable bodies know no limit.
-HWY_INLINE Floats core_of(const SortedBodies& sorted, const Block& block) {
-    const Mask is_firm = block.velocity.x + block.velocity.y * all(0.618f) > all(0.f);
-    const Floats firmly = pick(is_at_wall(sorted, block), all(squeezed_core), all(firm_core));
-    return only(is_less(all(0), load(sorted.rank + block.first)), pick(is_firm, firmly, all(core)));
+/// The product of each lane's velocity and its candidate's.
+HWY_INLINE Floats agreement_at(const SortedBodies& sorted, const Block& block, Index shift) {
+    const Index others = block.first + shift;
+    return dot({load(sorted.velocity_x + others), load(sorted.velocity_y + others)}, block.velocity);
+}
+
+/// How near each lane's body presses to a candidate, as a share of the squared distance at which they touch.
+/// Rank 0 and immovable bodies know no limit.
+HWY_INLINE Floats solid_share(const SortedBodies& sorted, const Block& block, Index shift, Mask yields) {
+    const Ints rank = load(sorted.rank + block.first);
+    const Mask goes_along =
+        agreement_at(sorted, block, shift) > dot(block.velocity, block.velocity) * all(0.5f);
+    const Mask is_in_horde = hn::And(goes_along, is_less(all(0), hn::And(rank, all(horde_bit))));
+    return pick(yields, all(1.f),
+                only(is_less(all(0), rank), pick(is_in_horde, all(stream_core), all(core))));
 }
 
 /// Twice the room, where `solid` is the share of the squared touching distance that counts.
@@ -87,27 +101,33 @@ HWY_INLINE Floats double_room(const Pairs& pairs, Floats solid) {
 struct Pressure {
     Floats most;  ///< Twice the amount by which the step passes the room that its blocker leaves.
     Vectors to_blocker;
+    Floats agreement;    ///< With the blocker.
     Ints blocker_shift;  ///< 0 if it has none.
     Vectors overlap;     ///< The sum of its shares of all overlaps, times two.
     Floats nearest;      ///< A squared distance.
-    Mask is_shoved;
 };
 
 /// Each lane's share of an overlap, given what it would be at equal masses. Two immovable bodies both have
 /// none.
 HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index shift, Floats share) {
     if (sorted.inverse_mass == nullptr) return share;
-    const Floats mine = load(sorted.inverse_mass + block.first) * share;
-    const Floats theirs = load(sorted.inverse_mass + block.first + shift) * (all(1.f) - share);
-    return mine / hn::Max(mine + theirs, all(1e-30f));
+    const Floats own = load(sorted.inverse_mass + block.first);
+    const Floats other = load(sorted.inverse_mass + block.first + shift);
+    const Floats mine = own * share;
+    const Floats by_mass = mine / hn::Max(mine + other * (all(1.f) - share), all(1e-30f));
+    // Clout that does not come of the masses, as they are counted here, decides alone.
+    const Ints own_clout = load(sorted.clout + block.first);
+    const Ints other_clout = load(sorted.clout + block.first + shift);
+    const Mask holds = hn::And(is_less(other_clout, own_clout), hn::And(own >= other, other > all(0.f)));
+    const Mask gives = hn::And(is_less(own_clout, other_clout), hn::And(own <= other, own > all(0.f)));
+    return pick(gives, all(1.f), only(hn::Not(holds), by_mass));
 }
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
                          Vectors step) {
-    Pressure felt{all(0.f), no_vectors(), all(0), no_vectors(), all(1.f), hn::FirstN(float_tag, 0)};
+    Pressure felt{all(0.f), no_vectors(), all(0.f), all(0), no_vectors(), all(1.f)};
     const Vectors double_step = step + step;
-    const Floats own_core = core_of(sorted, block);
-    const Floats own_deep = hn::Min(own_core, all(deep));
+    const Floats own_deep = only(is_less(all(0), load(sorted.rank + block.first)), all(deep));
     contacts.for_each([&](Index shift) HWY_ATTR {
         const Pairs pairs = pairs_at(sorted, block, shift);
         const Mask collides = colliding(sorted, block, shift, pairs);
@@ -115,10 +135,11 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Mask yields = goes_first(sorted, block, shift);
 
         const Floats press =
-            dot(double_step, pairs.offset) - double_room(pairs, pick(yields, all(1.f), own_core));
+            dot(double_step, pairs.offset) - double_room(pairs, solid_share(sorted, block, shift, yields));
         const Mask is_most = hn::And(collides, press > felt.most);
         felt.most = pick(is_most, press, felt.most);
         felt.to_blocker = pick(is_most, pairs.offset, felt.to_blocker);
+        felt.agreement = pick(is_most, agreement_at(sorted, block, shift), felt.agreement);
         felt.blocker_shift = pick(is_most, all(shift), felt.blocker_shift);
 
         const Floats touching_squared = pairs.touching * pairs.touching;
@@ -129,8 +150,6 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Floats duty = pick(is_deep, all(0.5f), pick(yields, all(yielding), all(1 - yielding)));
         felt.overlap = felt.overlap +
                        pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift, duty));
-        const Mask is_pressed = pairs.distance_squared < touching_squared * all(shoved);
-        felt.is_shoved = hn::Or(felt.is_shoved, hn::And(hn::And(collides, yields), is_pressed));
         felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
     });
     return felt;
@@ -143,25 +162,25 @@ HWY_INLINE Vectors slide_off(const Pressure& felt, Vectors step) {
     const Floats into = felt.most * all(0.5f) * inverse_distance;
     const Floats aside = cross(normal, step);
     const Floats slide = hn::Max(hn::Abs(aside), into * all(least_slide));
-    const Floats to_left = pick(aside > into * all(leaning), slide, hn::Neg(slide));
+    const Floats lean = pick(felt.agreement < all(0.f), all(leaning), all(least_leaning));
+    const Floats to_left = pick(aside > into * lean, slide, hn::Neg(slide));
     return pick(felt.most > all(0.f), normal * (dot(step, normal) - into) + left_of(normal) * to_left, step);
 }
 
-/// The share of a step that fits before the first body that blocks it.
+/// The share of a step that fits before the first body that blocks it, but for the one at shift `cleared`.
 HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
-                                  const Pressure& felt, Vectors step) {
+                                  Ints cleared, Vectors step) {
     // The least fraction is kept as two numbers, to divide once.
     Floats least_room = all(1.f);
     Floats its_advance = all(1.f);
     const Vectors double_step = step + step;
-    const Floats own_core = core_of(sorted, block);
     contacts.for_each([&](Index shift) HWY_ATTR {
         const Pairs pairs = pairs_at(sorted, block, shift);
         const Mask blocks = colliding(sorted, block, shift, pairs);
         const Mask yields = goes_first(sorted, block, shift);
-        const Floats room = double_room(pairs, pick(yields, all(1.f), own_core));
+        const Floats room = double_room(pairs, solid_share(sorted, block, shift, yields));
         const Floats advance = dot(double_step, pairs.offset);
-        const Mask is_least = hn::AndNot(is_equal(felt.blocker_shift, all(shift)),
+        const Mask is_least = hn::AndNot(is_equal(cleared, all(shift)),
                                          hn::And(blocks, room * its_advance < least_room * advance));
         least_room = pick(is_least, room, least_room);
         its_advance = pick(is_least, advance, its_advance);
@@ -185,6 +204,28 @@ HWY_INLINE Vectors ease_out(const SortedBodies& sorted, const Block& block, cons
     return only(size > all(shortest_ease), ease * (all(longest_ease) / hn::Max(size, all(longest_ease))));
 }
 
+/// A wall would turn a slide back into the body that it was to clear, so it is turned before it is fitted.
+HWY_INLINE Mask turn_along_walls(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block,
+                                 Mask is_blocked, Vectors& step) {
+    const Mask nears_edge =
+        hn::And(is_blocked, is_less(all(0), hn::And(load(sorted.rank + block.first), all(at_edge_bit))));
+    if (!any(nears_edge)) return nears_edge;
+
+    float x[lanes], y[lanes];
+    std::int32_t turned[lanes];
+    store(step, x, y);
+    store(pick(nears_edge, all(1), all(0)), turned);
+    for (Index lane = 0; lane < block.count; ++lane) {
+        if (turned[lane] != 0)
+            turned[lane] =
+                turn_along_wall(crowd, sorted.slot[block.first + lane], sorted.scale, x[lane], y[lane]) ? 1
+                                                                                                        : 0;
+    }
+    const Mask is_turned = is_less(all(0), load(turned));
+    step = pick(is_turned, {load(x), load(y)}, step);
+    return is_turned;
+}
+
 HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {
     const Contacts contacts(sorted, block);
     if (contacts.empty()) return;
@@ -194,10 +235,10 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
     const Mask is_blocked = felt.most > all(0.f);
     Vectors step = wanted;
     if (any(is_blocked)) {
-        // A wall would turn the slide back into the shover, and two such bodies make an arch over a door.
-        const Mask is_pinned = hn::And(felt.is_shoved, is_at_wall(sorted, block));
-        step = only(hn::Not(is_pinned), slide_off(felt, wanted));
-        step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, felt, step), wanted);
+        step = slide_off(felt, wanted);
+        const Mask is_turned = turn_along_walls(sorted, crowd, block, is_blocked, step);
+        const Ints cleared = pick(is_turned, all(0), felt.blocker_shift);
+        step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, cleared, step), wanted);
     }
     const Vectors ease = ease_out(sorted, block, felt);
     const Mask is_changed = hn::Or(is_blocked, dot(ease, ease) > all(0.f));

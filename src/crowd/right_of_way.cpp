@@ -1,0 +1,264 @@
+#include "crowd/right_of_way.hpp"
+
+#include "crowd/detour.hpp"
+#include "crowd/group.hpp"
+#include "crowd/manners.hpp"
+#include "crowd/veer.hpp"
+#include "crowd/walls.hpp"
+
+namespace harrier::detail {
+namespace {
+
+using Kind = Passing::Kind;
+
+/// A blocked body asks again on every step, but searches for room only this often.
+constexpr double seconds_between_looks = 0.07;
+/// How long a body goes on making way when it is no longer asked. Its order is sure to notice.
+constexpr auto seconds_of_courtesy = static_cast<float>(1.05 * longest_sleep);
+/// And to notice that it has settled.
+constexpr auto seconds_of_settling = static_cast<float>(2 * longest_sleep);
+/// How long a body counts as waiting. It spans a few looks, as one of them may miss what holds it up.
+constexpr float seconds_of_waiting = 0.25f;
+/// A body that finds no room waits this long before it presses, as routing may find it another way.
+constexpr double seconds_before_pressing = 1.3;
+/// A body that has got nowhere for this long has tried all that is polite. Asking sooner stirs up a doorway.
+constexpr double seconds_of_patience = 1.4;
+/// One that has got nowhere for this long stops shoving into a pile: there is no room left in it.
+constexpr double seconds_of_shoving_in = 1.5;
+/// A body is held up if it makes less than this share of the speed that it wants.
+constexpr double crawling_share = 0.3;
+/// Two bodies go the same way if the cosine between their ways is more than this; opposite ways, if it is
+/// less than its negative.
+constexpr double same_way = 0.3;
+/// A body that makes way steps aside at this share of the comer's speed.
+constexpr double sidestep_share = 0.8;
+/// Or at this share, if the comer is on a link.
+constexpr double leap_share = 1.3;
+/// It steps to the comer's left, which is the hand on which all pass, unless it lies this slope to its
+/// right.
+constexpr double sidestep_leaning = 0.3;
+
+Vec2 attempt_of(const Agents& agents, Index slot) {
+    const Passing& passing = agents.passing[slot];
+    return passing.kind == Kind::making_way ? passing.velocity : agents.wanted[slot];
+}
+
+bool is_held_up(const Agents& agents, Index slot) {
+    const Vec2 attempt = attempt_of(agents, slot);
+    return dot(agents.allowed[slot], attempt) < crawling_share * length_squared(attempt);
+}
+
+bool is_impatient(const Agents& agents, Index slot) {
+    return agents.progress[slot].trying > seconds_of_patience;
+}
+
+bool has_given_up(const Agents& agents, Index slot) {
+    return agents.progress[slot].standing >= seconds_of_shoving_in;
+}
+
+/// The blocker steps aside, and as far as walls forbid that, back.
+void make_way(const Meetings& step, Index blocker, Index comer) {
+    const Agents& agents = step.agents;
+    const Vec2 attempt = attempt_of(agents, comer);
+    const Vec2 ahead = unit(attempt);
+    const Vec2 away = unit(agents.position[blocker] - agents.position[comer], ahead);
+    const Vec2 aside = left_of(ahead) * (cross(ahead, away) > -sidestep_leaning * dot(ahead, away) ? 1 : -1);
+    const double speed = length(attempt);
+    Vec2 velocity = aside * (sidestep_share * speed * share_of_room(step, blocker, aside));
+    velocity += away * max_of(dot(attempt - velocity, away), 0);
+    const Index principal = principal_of(agents, comer);
+    step.begin(blocker, {limit_length(velocity, speed), seconds_of_courtesy, principal, 0, Kind::making_way});
+}
+
+/// Whether the queue that a body is in stands still from it on.
+bool ends_queue(const Agents& agents, Index slot) {
+    return (agents.outcome[slot].reached && agents.passing[slot].kind != Kind::making_way) ||
+           stands(agents, slot);
+}
+
+/// For a body that is held up at the end of its queue: whether the one ahead is to make way.
+bool queue_up(const Meetings& step, Index slot, Index ahead, bool looks) {
+    const Agents& agents = step.agents;
+    const Passing& own = agents.passing[slot];
+    const bool wants_in =
+        !agents.outcome[slot].reached && !is_going_back(agents.intent[slot]) && !has_given_up(agents, slot);
+    if (wants_in && overpowers(agents.shape[slot], agents.shape[ahead]) && !agents.intent[slot].settles)
+        return true;
+    if (!looks || own.kind == Kind::pressing) return false;
+    // Two must not wait for each other.
+    const bool is_behind =
+        agents.passing[ahead].kind == Kind::waiting && agents.rank[ahead] >= agents.rank[slot];
+    if (agents.intent[slot].settles && agents.intent[ahead].move == Intent::Move::hold) {
+        if (wants_in && move_group_up(step, slot)) return false;
+        step.begin(slot, {.seconds = seconds_of_settling, .kind = Kind::settling});
+    } else if (wants_in && agents.intent[slot].target && agents.outcome[ahead].reached &&
+               move_group_up(step, slot)) {
+        return false;
+    } else if (!own.goes_round() && !agents.progress[ahead].stuck && !is_behind) {
+        step.begin(slot, {.seconds = seconds_of_waiting, .kind = Kind::waiting});
+    }
+    return false;
+}
+
+/// Whether a body that stands is to make way. One that may stay is gone round if there is room.
+bool meet_standing(const Meetings& step, Index slot, Index blocker, bool looks) {
+    const Agents& agents = step.agents;
+    const Index principal = principal_of(agents, slot);
+    const Passing& own = agents.passing[slot];
+    if (is_brushed_aside(agents, blocker, principal)) return true;
+    if (agents.passing[blocker].for_whom == slot && !is_held_up(agents, slot)) return true;
+    // It presses on for as long as that gets it anywhere.
+    if (own.kind == Kind::pressing && agents.progress[slot].standing < seconds_of_pressing / 2)
+        step.passing[slot].seconds = seconds_of_pressing;
+    if (own.goes_round() && agents.progress[slot].standing < seconds_of_patience) return false;
+    if (own.kind != Kind::making_way && own.kind != Kind::pressing) {
+        if (!looks || !is_held_up(agents, slot) || agents.outcome[slot].reached) return false;
+        if (!own.goes_round() && begin_detour(step, slot, blocker)) return false;
+        const bool has_waited = agents.holdup[slot].seconds > seconds_before_pressing ||
+                                agents.progress[slot].standing > seconds_before_pressing;
+        if (!has_waited && !stops_earlier(agents, blocker, slot)) return false;
+        const bool stays = is_going_back(agents.intent[slot]) && agents.intent[blocker].settles;
+        step.begin(slot, {.seconds = stays ? seconds_of_settling : seconds_of_pressing,
+                          .kind = stays ? Kind::settling : Kind::pressing});
+    }
+    return obliges(agents, blocker, principal);
+}
+
+/// Whether a body that moves is to make way. One that goes the same way is followed, and one that comes the
+/// other way is passed on the right.
+bool meet_moving(const Meetings& step, Index slot, Index blocker, bool shares_goal) {
+    const Agents& agents = step.agents;
+    const Index principal = principal_of(agents, slot);
+    const double cosine = shares_goal ? 1 : alignment(agents, slot, blocker);
+    const bool shoves =
+        overpowers(agents.shape[slot], agents.shape[blocker]) && !(shares_goal && has_given_up(agents, slot));
+    bool insists = principal != slot || agents.passing[blocker].for_whom == slot || shoves;
+    if (cosine > same_way && !agents.outcome[blocker].reached && !stops_earlier(agents, blocker, slot)) {
+        share_veer(step, slot, blocker);
+        // Only the front of a queue grows impatient, so this breaks an arch over a door.
+        if (!insists && is_impatient(agents, slot) && is_held_up(agents, slot))
+            return principal_of(agents, blocker) == blocker &&
+                   !overpowers(agents.shape[blocker], agents.shape[slot]);
+    } else if (!insists) {
+        const bool meets_stream = cosine < -same_way && !is_going_back(agents.intent[slot]) &&
+                                  !is_going_back(agents.intent[blocker]);
+        insists = !meets_stream || !bear_right(step, slot) || is_impatient(agents, slot);
+    }
+    return insists && goes_before(agents, principal, principal_of(agents, blocker));
+}
+
+/// Whether the blocker is to make way.
+bool meet(const Meetings& step, Index slot, Index blocker, bool looks) {
+    const Agents& agents = step.agents;
+    const Index principal = principal_of(agents, slot);
+    const bool shares_goal = has_same_goal(agents, slot, blocker);
+    if (principal != slot) {
+        const bool is_in_its_queue = queues_behind(agents, principal, blocker) &&
+                                     (agents.intent[principal].settles || ends_queue(agents, blocker) ||
+                                      agents.outcome[blocker].reached) &&
+                                     !overpowers(agents.shape[principal], agents.shape[blocker]);
+        if (blocker == principal || is_in_its_queue) return false;
+    } else if (shares_goal && ends_queue(agents, blocker) && queues_behind(agents, slot, blocker)) {
+        return is_held_up(agents, slot) && queue_up(step, slot, blocker, looks) &&
+               can_make_way(agents, blocker);
+    }
+    if (!shares_goal && agents.intent[principal].target == agents.id(blocker)) return false;
+    const bool is_asked = stands(agents, blocker) ? meet_standing(step, slot, blocker, looks)
+                                                  : meet_moving(step, slot, blocker, shares_goal);
+    // If going back could send others back too, a tight formation would never rest.
+    const bool may_ask = !is_going_back(agents.intent[principal]) || !agents.intent[blocker].settles;
+    const bool keeps_its_turn = agents.overrides[blocker].seconds_queued > 0;
+    return is_asked && may_ask && !keeps_its_turn && can_make_way(agents, blocker);
+}
+
+/// Whether a body waits in a queue, or walks behind another, with nothing else going on. Nearly all the
+/// blocked bodies of a horde do, so this looks at as little as it can.
+inline bool merely_follows(const Agents& agents, Index slot, Index blocker) {
+    const Passing& own = agents.passing[slot];
+    if (!own.is_calm()) return own.kind == Kind::waiting && own.veer == 0;
+    const Vec2 ahead = agents.wanted[slot];
+    const Vec2 theirs = agents.wanted[blocker];
+    const double along = dot(ahead, theirs);
+    return along > 0 && square(along) > square(same_way) * length_squared(ahead) * length_squared(theirs) &&
+           agents.passing[blocker].is_calm();
+}
+
+void clear_way(const Meetings& step, Index slot, Index blocker, bool looks) {
+    const Agents& agents = step.agents;
+    if (meet(step, slot, blocker, looks)) {
+        make_way(step, blocker, slot);
+    } else if (agents.passing[slot].kind != Kind::making_way) {
+        const bool is_wedged = looks && agents.rank[blocker] > agents.rank[slot] &&
+                               agents.progress[slot].standing > seconds_of_waiting;
+        if (!is_wedged) return;
+    }
+    // Contact names one blocker, but it takes all those ahead to open a gap.
+    const Vec2 stride = attempt_of(agents, slot) * step.seconds;
+    const Vec2 next = agents.position[slot] + stride;
+    step.for_each_within(slot, next, 0, [&](Index other) {
+        if (other != blocker && dot(agents.position[other] - next, stride) > 0 &&
+            meet(step, slot, other, looks))
+            make_way(step, other, slot);
+    });
+}
+
+/// Nothing stops a body that crosses a link, so those ahead of it make way before it gets to them.
+void clear_link(const Meetings& step, const Aloft& crosser) {
+    const Agents& agents = step.agents;
+    const Vec2 ahead = unit(agents.wanted[crosser.slot]) * agents.shape[crosser.slot].radius;
+    step.for_each_within(crosser.slot, crosser.spot.point + ahead, 0, [&](Index other) {
+        const Vec2 offset = agents.position[other] - crosser.spot.point;
+        if (!can_make_way(agents, other) || dot(offset, ahead) <= 0) return;
+        // There is mostly a wall ahead, so only the side will do.
+        const Vec2 aside =
+            left_of(agents.wanted[crosser.slot]) * (cross(ahead, offset) >= 0 ? leap_share : -leap_share);
+        step.begin(other, {limit_length(aside, largest_length), static_cast<float>(2 * step.seconds),
+                           crosser.slot, 0, Kind::making_way});
+    });
+}
+
+}  // namespace
+
+void settle_right_of_way(const Meetings& step) {
+    const Agents& agents = step.agents;
+    const auto period = static_cast<std::uint32_t>(clamp(seconds_between_looks / step.seconds, 1, 1 << 20));
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        const Index blocker = agents.blocker[slot];
+        const Passing& passing = agents.passing[slot];
+        if (blocker == none && passing.is_calm()) continue;
+        const bool looks = static_cast<std::uint32_t>(step.number + slot) % period == 0;
+        if (passing.veer != 0) straighten(step, slot);
+        if (passing.goes_round() && looks) follow_detour(step, slot);
+        if (blocker == none) continue;
+        if ((looks && is_held_up(agents, slot)) || !merely_follows(agents, slot, blocker))
+            clear_way(step, slot, blocker, looks);
+    }
+    for (const Aloft& crosser : agents.aloft) clear_link(step, crosser);
+}
+
+bool is_deep_in_queue(const Agents& agents, Index slot) {
+    const Index blocker = agents.blocker[slot];
+    return blocker != none && agents.intent[blocker].announces &&
+           agents.remaining(blocker) < agents.remaining(slot) && !agents.outcome[blocker].reached &&
+           queues_behind(agents, slot, blocker) && !overpowers(agents.shape[slot], agents.shape[blocker]);
+}
+
+bool waits_its_turn(const Agents& agents, Index slot) {
+    const Kind kind = agents.passing[slot].kind;
+    if (kind == Kind::waiting || kind == Kind::making_way) return true;
+    const Index blocker = agents.blocker[slot];
+    if (blocker == none || kind == Kind::pressing) return false;
+    // Ranks do not outlast a step, so this goes by the ways themselves.
+    const Index principal = principal_of(agents, blocker);
+    if (principal == slot || !agents.shape[principal].alive || stands(agents, blocker)) return false;
+    const bool has_same_way = agents.route[slot].goal != none && has_same_goal(agents, slot, blocker);
+    if (principal == blocker && !has_same_way && alignment(agents, slot, blocker) > same_way) {
+        const Vec2 onward = direction_of_way(agents, slot) + direction_of_way(agents, blocker);
+        return dot(agents.position[blocker] - agents.position[slot], onward) > 0;
+    }
+
+    return agents.remaining(principal) < agents.remaining(slot) ||
+           overpowers(agents.shape[principal], agents.shape[slot]);
+}
+
+}  // namespace harrier::detail
