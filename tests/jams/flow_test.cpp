@@ -33,6 +33,7 @@ TEST_P(Flow, K8_AHordeRoundsAWallsEndManyAbreast) {
     constexpr double longest_walk = 45;
     EXPECT_LT(horde.beats(), longest_walk + bodies / capacity(3, 1)) << "no faster than three abreast";
     EXPECT_GT(count_where(crossings, [](Vec3 at) { return at.y > 25; }), bodies / 3);
+    EXPECT_LE(horde.all(EventKind::stuck).size(), bodies / 100U);
 }
 
 TEST_P(Flow, K9_AHordeSpreadsOverTheDoors) {
