@@ -57,11 +57,16 @@ Vec2 direction_of_way(const Agents& agents, Index slot) {
 }
 
 double alignment(const Agents& agents, Index a, Index b) {
+    const double cosine = dot(direction_of_way(agents, a), direction_of_way(agents, b));
     if (agents.course[a].mode == Course::Mode::to_aim && agents.course[b].mode == Course::Mode::to_aim) {
         const double apart = distance(destination_of(agents, a), destination_of(agents, b));
         if (apart < share_of_way_apart * min_of(agents.remaining(a), agents.remaining(b))) return 1;
+        // Two that come at one door from either hand are merging, not passing.
+        const Vec2 here = agents.position[a];
+        if (dot(destination_of(agents, a) - here, destination_of(agents, b) - here) > 0)
+            return max_of(cosine, 0);
     }
-    return dot(direction_of_way(agents, a), direction_of_way(agents, b));
+    return cosine;
 }
 
 bool goes_before(const Agents& agents, Index a, Index b) {

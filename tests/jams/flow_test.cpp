@@ -71,6 +71,14 @@ TEST_P(Flow, NobodyDithersBetweenDoors) {
     for (const Track& track : tracks) EXPECT_LE(track.turns, 2);
 }
 
+TEST(Jams, ACrowdWhoseGoalsLieFarApartSpreadsOverTheDoors) {
+    const Breed b{.tick_rate = 30};
+    Horde horde(b, {.level = built(two_doors(b))}, bodies, b.at(60, 0));
+    for (int i = 0; i < bodies; ++i)
+        horde.world.order(horde.bodies[i], GoTo{b.at(40 + i * 7 % 31, i * 11 % 53 - 26), 2 * b.diameter});
+    EXPECT_GE(horde.cross(220).size(), 0.95 * bodies);
+}
+
 TEST(Jams, AFarGoalCostsNoMoreThanANearOne) {
     const Breed b;
     const auto work_for = [&](double far_off) {
