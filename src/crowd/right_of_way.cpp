@@ -13,6 +13,8 @@ using Kind = Passing::Kind;
 
 /// A blocked body asks again on every step, but searches for room only this often.
 constexpr double seconds_between_looks = 0.07;
+/// One that merely follows another takes only one in so many of those looks.
+constexpr std::uint32_t looks_of_a_follower = 4;
 /// How long a body goes on making way when it is no longer asked. Its order is sure to notice.
 constexpr auto seconds_of_courtesy = static_cast<float>(1.05 * longest_sleep);
 /// And to notice that it has settled.
@@ -178,9 +180,13 @@ inline bool merely_follows(const Agents& agents, Index slot, Index blocker) {
     if (!own.is_calm()) return own.kind == Kind::waiting && own.veer == 0;
     const Vec2 ahead = agents.wanted[slot];
     const Vec2 theirs = agents.wanted[blocker];
+    if (theirs == Vec2{} || !agents.passing[blocker].is_calm()) return false;
     const double along = dot(ahead, theirs);
-    return along > 0 && square(along) > square(same_way) * length_squared(ahead) * length_squared(theirs) &&
-           agents.passing[blocker].is_calm();
+    if (along > 0 && square(along) > square(same_way) * length_squared(ahead) * length_squared(theirs))
+        return true;
+    // Ways to one goal cross at corners and round jams.
+    return agents.route[slot].goal != none && agents.route[slot].goal == agents.route[blocker].goal &&
+           agents.nears_goal[blocker] == 0;
 }
 
 void clear_way(const Meetings& step, Index slot, Index blocker, bool looks) {
@@ -226,11 +232,13 @@ void settle_right_of_way(const Meetings& step) {
         const Index blocker = agents.blocker[slot];
         const Passing& passing = agents.passing[slot];
         if (blocker == none && passing.is_calm()) continue;
-        const bool looks = static_cast<std::uint32_t>(step.number + slot) % period == 0;
+        const auto beat = static_cast<std::uint32_t>(step.number + slot);
+        const bool looks = beat % period == 0;
         if (passing.veer != 0) straighten(step, slot);
         if (passing.goes_round() && looks) follow_detour(step, slot);
         if (blocker == none) continue;
-        if ((looks && is_held_up(agents, slot)) || !merely_follows(agents, slot, blocker))
+        const bool looks_again = looks && (!passing.is_calm() || beat % (looks_of_a_follower * period) == 0);
+        if ((looks_again && is_held_up(agents, slot)) || !merely_follows(agents, slot, blocker))
             clear_way(step, slot, blocker, looks);
     }
     for (const Aloft& crosser : agents.aloft) clear_link(step, crosser);
