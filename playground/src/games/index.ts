@@ -4,4 +4,17 @@ import { rabbit, stealth } from './hiding';
 import { cat, coin } from './hunts';
 import { archers, gallery } from './shooting';
 
-export const games: Game[] = [horde, gates, tailChase, cat, gallery, rabbit, coin, stealth, pack, cutOff, archers, boss];
+export const games: Game[] = [
+  horde,
+  gates,
+  tailChase,
+  cat,
+  gallery,
+  rabbit,
+  coin,
+  stealth,
+  pack,
+  cutOff,
+  archers,
+  boss,
+];
