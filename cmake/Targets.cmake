@@ -42,6 +42,10 @@ function(harrier_require_exact_math target)
   else()
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
   endif()
+  # With this analysis, g++ 12 at -O1 has dropped the copy of a struct that was passed by value.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^1[12][.]")
+    target_compile_options(${target} PRIVATE -fno-ipa-modref)
+  endif()
 endfunction()
 
 # Compiles each folder of a target as one file, which takes a third of the time. So the names that a file keeps
