@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <limits>
 
 namespace harrier::detail {
@@ -33,6 +34,15 @@ constexpr bool is_amount(double x) { return x >= 0 && x <= largest_length; }
 /// Whether it can serve as a limit, which may be `unlimited`.
 constexpr bool is_limit(double x) { return x >= 0; }
 constexpr bool is_unlimited(double limit) { return limit > largest_length; }
+
+/// As `std::bit_cast`, which the oldest supported libc++ lacks.
+template <class To, class From>
+To bits_as(From from) {
+    static_assert(sizeof(To) == sizeof(From));
+    To to{};
+    std::memcpy(&to, &from, sizeof to);
+    return to;
+}
 
 template <class Container>
 constexpr Index count(const Container& container) {

@@ -1,7 +1,6 @@
 #include "routing/goals.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "navigator/mesh_navigator.hpp"
@@ -26,12 +25,8 @@ constexpr Index fields_reserved = 64;
 /// From this many users on, one flood is cheaper than a search for each.
 constexpr Index users_for_field = 6;
 
-std::uint64_t bits_of(double number) {
-    const double normal = number + 0.0;  // Minus zero equals zero, so it must hash alike.
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, &normal, sizeof bits);
-    return bits;
-}
+/// Minus zero equals zero, so it must hash alike.
+std::uint64_t bits_of(double number) { return bits_as<std::uint64_t>(number + 0.0); }
 
 /// The place nearest an agent that walkers from a region can reach.
 Place place_near(Index agent, const GoalKey& key, const WorldView& context) {

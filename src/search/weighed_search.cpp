@@ -116,7 +116,7 @@ float WeighedSearch::crossing_of(Index node) {
 
 void WeighedSearch::offer(Index node, double cost) {
     nodes_[node].cost = static_cast<float>(cost);
-    heap_.push({std::uint64_t{std::bit_cast<std::uint32_t>(nodes_[node].cost)} << 32 |
+    heap_.push({std::uint64_t{bits_as<std::uint32_t>(nodes_[node].cost)} << 32 |
                 static_cast<std::uint32_t>(node)});
 }
 
