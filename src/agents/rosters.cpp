@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 
@@ -18,8 +19,8 @@ void Rosters::update(const Agents& agents) {
         const std::uint32_t teams = agents.settings[slot].teams;
         if ((teams & watched_) != 0) members_.push_back({teams, slot});
     }
-    std::sort(members_.begin(), members_.end(),
-              [](Member a, Member b) { return std::tie(a.teams, a.slot) < std::tie(b.teams, b.slot); });
+    sort_range(members_.begin(), members_.end(),
+               [](Member a, Member b) { return std::tie(a.teams, a.slot) < std::tie(b.teams, b.slot); });
 
     groups_.clear();
     for (Index i = 0; i < count(members_); ++i) {

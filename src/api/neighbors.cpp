@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/sort.hpp"
 #include "step/simulation.hpp"
 
 // The game's questions about which bodies are where.
@@ -108,7 +109,7 @@ Status World::bodies_within(Vec3 center, float radius, std::vector<BodyHit>& hit
     hits.clear();
     Within query{agents, hits, ground_of(center, agents.up), radius, agents.find(filter.except)};
     current_tree(*simulation_).search(filter.teams, query);
-    std::sort(hits.begin(), hits.end(), [](const BodyHit& a, const BodyHit& b) {
+    sort_range(hits.begin(), hits.end(), [](const BodyHit& a, const BodyHit& b) {
         return a.distance != b.distance ? a.distance < b.distance : a.agent.value < b.agent.value;
     });
     return Status::ok;

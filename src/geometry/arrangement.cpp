@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -47,7 +48,7 @@ std::vector<Vec2> mark_cells(std::span<const Segment> segments, Allowance& allow
         }
         if (!allowance.spend(j - i + Allowance::item * (count(marks) - marked))) return {};
     }
-    std::sort(marks.begin(), marks.end(), in_order);
+    sort_range(marks.begin(), marks.end(), in_order);
     marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
     return marks;
 }
@@ -74,8 +75,8 @@ Index find_route(const Segment& segment, std::span<const Vec2> marks, Index firs
         }
     }
     if (segment.to.y < segment.from.y) {
-        std::sort(route.begin(), route.end(),
-                  [&](Index a, Index b) { return marks[a].x == marks[b].x ? a > b : a < b; });
+        sort_range(route.begin(), route.end(),
+                   [&](Index a, Index b) { return marks[a].x == marks[b].x ? a > b : a < b; });
     }
     return i - first;
 }
@@ -126,7 +127,7 @@ Arrangement snap_round(std::span<const Segment> segments, Allowance& allowance) 
     plane.points = mark_cells(segments, allowance);
     if (allowance.is_spent()) return {};
     std::vector<Fragment> fragments = bend_through_marks(segments, plane.points, allowance);
-    std::sort(fragments.begin(), fragments.end(), [&](const Fragment& a, const Fragment& b) {
+    sort_range(fragments.begin(), fragments.end(), [&](const Fragment& a, const Fragment& b) {
         if (a.from != b.from) return a.from < b.from;
         if (a.to == b.to) return a.change.layer < b.change.layer;
         return side(plane.points[a.from], plane.points[a.to], plane.points[b.to]) > 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sort.hpp"
 #include "geometry/plane_sweep.hpp"
 
 namespace harrier::detail {
@@ -68,14 +69,14 @@ private:
         for (const Winding winding : windings) {
             if (layers_[winding.layer].role == Role::wall) closed_.push_back(layers_[winding.layer].sheet);
         }
-        std::sort(closed_.begin(), closed_.end());
+        sort_range(closed_.begin(), closed_.end());
         const Index first = count(sheets_);
         for (const Winding winding : windings) {
             const auto [role, sheet] = layers_[winding.layer];
             const bool is_floor = role == Role::floor || (role == Role::remainder && winding.turns > 0);
             if (is_floor && !contains(closed_, sheet)) sheets_.push_back(sheet);
         }
-        std::sort(sheets_.begin() + first, sheets_.end());
+        sort_range(sheets_.begin() + first, sheets_.end());
         sheets_.erase(std::unique(sheets_.begin() + first, sheets_.end()), sheets_.end());
         return {first, count(sheets_)};
     }
@@ -85,7 +86,7 @@ private:
         for (const Winding change : edge.labels.of(plane_.changes)) {
             if (layers_[change.layer].role == Role::fence) closed_.push_back(layers_[change.layer].sheet);
         }
-        std::sort(closed_.begin(), closed_.end());
+        sort_range(closed_.begin(), closed_.end());
     }
 
     void add_rims(std::span<const Index> here, std::span<const Index> beyond, bool is_above,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -39,7 +40,7 @@ BoxTree::BoxTree(std::span<const Box2> boxes) {
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         order[i] = place_on_curve((boxes[i].center() - centers.low) * scale) << 32 | i;
     }
-    std::sort(order.begin(), order.end());
+    sort_range(order.begin(), order.end());
 
     nodes_.reserve(boxes.size() * 4 / 3 + 16);
     for (const std::uint64_t key : order) {

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
 
 void sum_equal_segments(std::vector<Segment>& segments) {
-    std::sort(segments.begin(), segments.end(), [](const Segment& a, const Segment& b) {
+    sort_range(segments.begin(), segments.end(), [](const Segment& a, const Segment& b) {
         if (a.from != b.from) return before(a.from, b.from);
         return a.to != b.to ? before(a.to, b.to) : a.layer < b.layer;
     });

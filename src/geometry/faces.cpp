@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/sort.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace harrier::detail {
@@ -82,7 +83,7 @@ void merge_convex(std::span<HalfEdge> edges, std::span<const Vec2> points) {
         if (!is_first_of_diagonal(edges, edge)) continue;
         diagonals.emplace_back(-length_squared(start(edge) - start(edges[edge].twin)), edge);
     }
-    std::sort(diagonals.begin(), diagonals.end());
+    sort_range(diagonals.begin(), diagonals.end());
 
     for (const auto& [order, edge] : diagonals) {
         const HalfEdge own = edges[edge];

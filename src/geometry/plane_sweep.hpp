@@ -4,6 +4,7 @@
 #include <cassert>
 #include <numeric>
 
+#include "core/sort.hpp"
 #include "geometry/arrangement.hpp"
 
 namespace harrier::detail {
@@ -22,7 +23,7 @@ void sweep_plane(std::span<const Vec2> points, std::span<const PlaneEdge> edges,
     std::vector<Index> ends;
     ends.reserve(edges.size());
     for (const PlaneEdge& edge : edges) ends.push_back(edge.to);
-    std::sort(ends.begin(), ends.end());
+    sort_range(ends.begin(), ends.end());
 
     std::vector<Index> crossed;
     Range starting;

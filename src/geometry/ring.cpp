@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/sort.hpp"
 #include "geometry/box_tree.hpp"
 
 namespace harrier::detail {
@@ -26,7 +27,7 @@ public:
         for (const WeldedRing& ring : rings) {
             points_.insert(points_.end(), ring.points->begin(), ring.points->end());
         }
-        std::sort(points_.begin(), points_.end(), before);
+        sort_range(points_.begin(), points_.end(), before);
         points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
         std::vector<Box2> boxes;
         boxes.reserve(points_.size());
@@ -61,7 +62,7 @@ public:
             allowance_.spend(Allowance::item);
             ring.push_back(point);
         });
-        std::sort(ring.begin() + first, ring.end(), [&](Vec2 p, Vec2 q) {
+        sort_range(ring.begin() + first, ring.end(), [&](Vec2 p, Vec2 q) {
             const double lead = dot(q - a, along) - dot(p - a, along);
             return lead != 0 ? lead > 0 : before(p, q);
         });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -111,8 +112,8 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
         least_gap = min_of(least_gap, gap);
         overlaps.push_back({sheet, std::move(shared), gap});
     });
-    std::sort(overlaps.begin(), overlaps.end(),
-              [](const Overlap& a, const Overlap& b) { return a.sheet < b.sheet; });
+    sort_range(overlaps.begin(), overlaps.end(),
+               [](const Overlap& a, const Overlap& b) { return a.sheet < b.sheet; });
 
     std::vector<const Overlap*> open;
     const auto take = [&](Overlap& overlap) {
@@ -138,7 +139,7 @@ std::vector<Index> Surfaces::sheets_under(const Ring& ring, double height, Allow
             });
         }
     }
-    std::sort(sheets.begin(), sheets.end());
+    sort_range(sheets.begin(), sheets.end());
     return sheets;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/sort.hpp"
 #include "geometry/faces.hpp"
 #include "geometry/plane_sweep.hpp"
 
@@ -181,7 +182,7 @@ std::vector<HalfEdge> triangulate(const Boundary& boundary) {
             sheet_edges.emplace_back(rim.sheet, edge);
         }
     }
-    std::sort(sheet_edges.begin(), sheet_edges.end());
+    sort_range(sheet_edges.begin(), sheet_edges.end());
     sheet_edges.erase(std::unique(sheet_edges.begin(), sheet_edges.end()), sheet_edges.end());
 
     std::vector<HalfEdge> half_edges;

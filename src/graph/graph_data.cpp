@@ -5,6 +5,7 @@
 
 #include "core/archive.hpp"
 #include "core/random.hpp"
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -90,7 +91,7 @@ bool Graph::link(const Sight& sight, std::int64_t sight_calls) {
         tree_.visit_within(widen(nodes_[node]), range_, [&](Index other) {
             if (other > node && other >= next_pair_.to) partners.push_back(other);
         });
-        std::sort(partners.begin(), partners.end());
+        sort_range(partners.begin(), partners.end());
         for (const Index other : partners) {
             next_pair_.to = other;
             // An edit by hand sets both directions, so one of them tells.

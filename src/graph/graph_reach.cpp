@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 
@@ -66,7 +67,7 @@ void GraphReach::fill_table(std::span<const std::vector<Index>> links) {
             if (part_of_[node] != part_of_[next]) crossings.emplace_back(part_of_[node], part_of_[next]);
         }
     }
-    std::sort(crossings.begin(), crossings.end());
+    sort_range(crossings.begin(), crossings.end());
 
     Index rows = 0;
     Index columns = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/sort.hpp"
 #include "core/vec3d.hpp"
 #include "mesh/grid_outline.hpp"
 #include "mesh/level_checks.hpp"
@@ -142,7 +143,7 @@ Status make_surfaces(Blueprint& plan) {
 
     std::vector<double> areas;
     for (const Surface& surface : surfaces) areas.push_back(signed_area(surface.ring));
-    std::sort(areas.begin(), areas.end());
+    sort_range(areas.begin(), areas.end());
     const double guess =
         areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step * small_step_share;
     const double tolerance = plan.def.baked_clearance > 0 ? plan.def.baked_clearance : guess;
@@ -243,7 +244,7 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(const LevelDef& def, Al
 
     std::vector<std::uint32_t>& masks = plan->link_masks;
     for (const Link& link : def.links) masks.push_back(link.only_for);
-    std::sort(masks.begin(), masks.end());
+    sort_range(masks.begin(), masks.end());
     masks.erase(std::unique(masks.begin(), masks.end()), masks.end());
     plan->fingerprint = checksum_of(def);
     return {Status::ok, plan};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/sort.hpp"
 #include "geometry/offset.hpp"
 #include "mesh/mesh_index.hpp"
 
@@ -52,7 +53,7 @@ std::vector<Index> sheets_beside(const Mesh& mesh, EdgeOf wall, double reach) {
             }
         }
     }
-    std::sort(sheets.begin(), sheets.end());
+    sort_range(sheets.begin(), sheets.end());
     sheets.erase(std::unique(sheets.begin(), sheets.end()), sheets.end());
     return sheets;
 }
@@ -99,7 +100,7 @@ std::vector<WallRun> list_walls(const Mesh& mesh, Index tile) {
          ++polygon) {
         for_each_wall(mesh, polygon, [&](EdgeOf wall) { walls.push_back(run_of(mesh, wall)); });
     }
-    std::sort(walls.begin(), walls.end(), in_wall_order);
+    sort_range(walls.begin(), walls.end(), in_wall_order);
     return walls;
 }
 

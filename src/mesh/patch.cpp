@@ -4,6 +4,7 @@
 #include <cassert>
 #include <tuple>
 
+#include "core/sort.hpp"
 #include "geometry/disjoint_sets.hpp"
 
 namespace harrier::detail {
@@ -32,7 +33,7 @@ std::vector<Stitch> list_stitches(Patch& patch, const Box2& box) {
                                 point_at(rises ? seam.high : seam.low), &patch.seam_edges[toward][i]});
         }
     }
-    std::sort(stitches.begin(), stitches.end(), [](const Stitch& a, const Stitch& b) {
+    sort_range(stitches.begin(), stitches.end(), [](const Stitch& a, const Stitch& b) {
         return std::tie(a.edge, a.order) < std::tie(b.edge, b.order);
     });
     return stitches;

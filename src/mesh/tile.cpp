@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/sort.hpp"
 #include "geometry/faces.hpp"
 
 namespace harrier::detail {
@@ -41,7 +42,7 @@ MeshTile list_polygons(const Boundary& boundary, std::span<const HalfEdge> half_
         if (edge.twin != none) edge.twin = numbers[edge.twin];
     }
     for (std::vector<BorderSpan>& openings : tile.openings) {
-        std::sort(openings.begin(), openings.end(), [](const BorderSpan& a, const BorderSpan& b) {
+        sort_range(openings.begin(), openings.end(), [](const BorderSpan& a, const BorderSpan& b) {
             return std::tie(a.low, a.edge) < std::tie(b.low, b.edge);
         });
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include "core/sort.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -11,7 +12,7 @@ bool by_checksum(const Zones::Shared& a, const Zones::Shared& b) { return a->che
 }  // namespace
 
 Zones::Zones(std::vector<Shared> zones) : zones_(std::move(zones)) {
-    std::sort(zones_.begin(), zones_.end(), by_checksum);
+    sort_range(zones_.begin(), zones_.end(), by_checksum);
     const auto is_same = [](const Shared& a, const Shared& b) { return a->checksum == b->checksum; };
     zones_.erase(std::unique(zones_.begin(), zones_.end(), is_same), zones_.end());
 
@@ -22,7 +23,7 @@ Zones::Zones(std::vector<Shared> zones) : zones_(std::move(zones)) {
         scale_speed_ = scale_speed_ || zone->speed_factor != 1;
     }
     tree_ = BoxTree(boxes);
-    std::sort(barriers_.begin(), barriers_.end());
+    sort_range(barriers_.begin(), barriers_.end());
     barriers_.erase(std::unique(barriers_.begin(), barriers_.end()), barriers_.end());
 }
 

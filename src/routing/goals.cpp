@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/sort.hpp"
 #include "navigator/mesh_navigator.hpp"
 
 namespace harrier::detail {
@@ -189,7 +190,8 @@ void Goals::list_sources(const Goal& goal, const WorldView& context) {
     };
     if (!goal.key.agent) context.rosters.for_each(goal.key.teams, add);
     if (const Index one = context.agents.find(goal.key.agent); one != none) add(one);
-    std::sort(sources_.begin(), sources_.end(), [](const Source& a, const Source& b) { return a.id < b.id; });
+    sort_range(sources_.begin(), sources_.end(),
+               [](const Source& a, const Source& b) { return a.id < b.id; });
 }
 
 Work Goals::flood(const WorldView& context, Work budget) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/sort.hpp"
 #include "mesh/mesh_query.hpp"
 #include "mesh/mesh_walls.hpp"
 
@@ -134,8 +135,8 @@ Index Cells::make(Square square, Index polygon) {
                 add_piece(mesh()->edges[at.edge].neighbor);
         }
     }
-    std::sort(pieces_.begin() + first, pieces_.end(),
-              [](const Piece& a, const Piece& b) { return a.polygon < b.polygon; });
+    sort_range(pieces_.begin() + first, pieces_.end(),
+               [](const Piece& a, const Piece& b) { return a.polygon < b.polygon; });
     list_pieces(first);
 
     Cell cell{.square = square, .place = {bounds.center(), polygon}, .share = 1, .first_piece = first};

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/sort.hpp"
 #include "step/landing.hpp"
 
 // Links are taken in turn: first come, first served.
@@ -144,7 +145,7 @@ void begin_passages(const PassageView& step, std::vector<Passage>& passages) {
     std::erase_if(step.traffic.crossers, [&](Index slot) { return agents.overrides[slot].link == none; });
     for (const Index slot : step.traffic.crossers) keep_landing_clear(step, slot);
 
-    std::sort(passages.begin(), passages.end(), [&](const Passage& a, const Passage& b) {
+    sort_range(passages.begin(), passages.end(), [&](const Passage& a, const Passage& b) {
         const float first = agents.overrides[a.slot].seconds_queued;
         const float second = agents.overrides[b.slot].seconds_queued;
         return first != second ? first > second : a.slot < b.slot;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/sort.hpp"
 #include "core/trig.hpp"
 #include "tactics/tactics.hpp"
 
@@ -52,8 +53,8 @@ SurroundMemory& memory_of(const Decision& decision, PackMember member) {
 }
 
 void sort_by_key(Members members) {
-    std::sort(members.begin(), members.end(),
-              [](PackMember a, PackMember b) { return a.key != b.key ? a.key < b.key : a.slot < b.slot; });
+    sort_range(members.begin(), members.end(),
+               [](PackMember a, PackMember b) { return a.key != b.key ? a.key < b.key : a.slot < b.slot; });
 }
 
 /// Nearest first, with a margin for those that are closing in already.
