@@ -67,8 +67,24 @@ static void custom_orders(void) {
     hr_world_destroy(world);
 }
 
+static void turns(void) {
+    START(hr_link, link);
+    EXPECT(link.capacity == 0);
+    START(hr_agent_def, def);
+    EXPECT(def.priority == 0);
+
+    hr_world* world;
+    hr_agent_id king;
+    def.priority = 7;
+    EXPECT(hr_world_create(NULL, &world) == HR_OK && hr_world_add_agent(world, &def, &king, NULL) == HR_OK);
+    START(hr_agent_def, settings);
+    EXPECT(hr_world_settings(world, king, &settings) == HR_OK && settings.priority == 7);
+    hr_world_destroy(world);
+}
+
 int main(void) {
     custom_orders();
+    turns();
     EXPECT(HR_DEBUG_LAYER_JAM == 0x800);
     return 0;
 }

@@ -44,9 +44,18 @@ void jams() {
     EXPECT(world.debug_shapes({.layers = DebugLayer::jam}).empty());
 }
 
+void turns() {
+    const auto level = Level::build(
+        {.bounds = Bounds{{0, 0}, {9, 9}}, .links = {{.from = {1, 1}, .to = {8, 8}, .capacity = 2}}});
+    EXPECT(level && level->definition().links.at(0).capacity == 2 && Link{}.capacity == 0);
+    World world;
+    EXPECT(world.settings(world.add_agent({.priority = 7}))->priority == 7 && AgentDef{}.priority == 0);
+}
+
 }  // namespace
 
 int main() {
     custom_orders();
     jams();
+    turns();
 }

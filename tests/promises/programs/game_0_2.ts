@@ -35,5 +35,14 @@ function customOrders() {
   expect(world.events().map((event) => event.kind).join() === 'arrived,caught', 'a custom order is carried out');
 }
 
+function turns() {
+  const links: h.Link[] = [{ from: [1, 1], to: [8, 8], capacity: 2 }];
+  const level = h.Level.build({ bounds: { low: [0, 0], high: [9, 9] }, links });
+  const world = new h.World({ level });
+  const king = world.addAgent({ position: [4, 4], priority: 7 });
+  expect(world.settings(king).priority === 7, 'an agent keeps its priority');
+}
+
 customOrders();
+turns();
 expect(new h.World().debugShapes({ layers: 'jam' }).length === 0, 'an empty world has no jam');
