@@ -71,8 +71,7 @@ struct LoadedLevel {
     std::vector<std::string> notes{};  ///< For the user: what was taken as solid, and what was left out.
     std::vector<Marker> markers{};     ///< In the file's order. Names may repeat.
     /// The paths of the other files that it refers to, sorted, whether read or not: tilesets, templates,
-    /// images,
-    /// `.ldtkl` files, materials, and the values of file properties.
+    /// images, `.ldtkl` files, materials, and the values of file properties.
     std::vector<std::string> files{};
 
     explicit operator bool() const { return error.empty(); }

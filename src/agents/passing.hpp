@@ -25,6 +25,7 @@ struct Passing {
     std::uint16_t veer = 0;
 
     [[nodiscard]] bool goes_round() const { return kind == Kind::going_left || kind == Kind::going_right; }
+    [[nodiscard]] bool goes_straight() const { return veer == 0 && !goes_round(); }
     [[nodiscard]] bool is_calm() const { return kind == Kind::nothing && veer == 0; }
 };
 

@@ -43,7 +43,7 @@ constexpr float radii_from_edge = 0.01f;
 /// Within this many of its goal it stops pressing, or the pile there would have to swell again.
 constexpr float radii_of_last_stretch = 24;
 
-std::int32_t sorted_rank(const Agents& bodies, Index slot) {
+inline std::int32_t sorted_rank(const Agents& bodies, Index slot) {
     const std::int32_t order = order_of(bodies, slot);
     const bool is_at_edge = bodies.footing[slot].room < radii_from_edge * bodies.shape[slot].radius;
     const bool is_in_horde = (bodies.shape[slot].avoidance == Avoidance::push ||
@@ -53,7 +53,6 @@ std::int32_t sorted_rank(const Agents& bodies, Index slot) {
     return order <= 0 ? order : (order & ~(at_edge_bit | horde_bit)) | flags;
 }
 
-/// Only a body that none can push may be aloft.
 Spot spot_of(const Bodies& bodies, Index slot) {
     const auto aloft = std::partition_point(bodies.aloft.begin(), bodies.aloft.end(),
                                             [&](const Aloft& body) { return body.slot < slot; });
@@ -119,6 +118,27 @@ void BodyGrid::grow(Index slots) {
     for (auto* array : {&radius_, &velocity_x_, &velocity_y_}) array->resize(padded);
 }
 
+template <class PointOf>
+void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index begin, Index end,
+                          const PointOf& point_of) {
+    const Layout layout = shared_layout;  // A copy stays in registers across the stores below.
+    for (Index slot = begin; slot < end; ++slot) {
+        const Shape& shape = input.bodies.shape[slot];
+        const Vec2 point = point_of(slot) * layout.scale;
+        const Entry entry{.x = wrap(point.x),
+                          .y = wrap(point.y),
+                          .radius = shape.radius * layout.scale,
+                          .velocity_x = input.velocity[slot].x * layout.scale,
+                          .velocity_y = input.velocity[slot].y * layout.scale,
+                          .rank = sorted_rank(input.bodies, slot)};
+        entries_[slot] = entry;
+        Index cell = layout.cell_at(entry.x, entry.y);
+        if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
+            cell = layout.oversize_cell();
+        cell_by_slot_[slot] = shape.avoidance == Avoidance::none ? layout.unused_cell() : cell;
+    }
+}
+
 SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     const Survey survey = survey_bodies(input, jobs);
     // Below this size, a radius in grid units would overflow.
@@ -131,8 +151,11 @@ SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
     if (layout.has_masses) clout_.resize(x_.size());
     if (layout.has_layers) layers_.resize(x_.size());
     if (layout.has_heights) height_.resize(x_.size());
-    jobs.split(slots, bodies_in_a_sorting_job,
-               [&](Index begin, Index end) { find_cells(input, layout, begin, end); });
+    jobs.split(slots, bodies_in_a_sorting_job, [&](Index begin, Index end) {
+        find_cells(input, layout, begin, end, [&](Index slot) { return input.bodies.position[slot]; });
+    });
+    for (const Aloft& body : input.bodies.aloft)
+        find_cells(input, layout, body.slot, body.slot + 1, [&](Index) { return body.spot.point; });
     order_by_cell(layout, slots);
     jobs.split(layout.count, bodies_in_a_sorting_job, [&](Index begin, Index end) {
         copy_entries(layout, begin, end);
@@ -160,27 +183,6 @@ BodyGrid::CellBox BodyGrid::cells_near(Vec2 center, double radius) const {
         return static_cast<Index>((from % (1U << cell_bits) + 2 * half) >> cell_bits) + 1;
     };
     return {cell_of(x, y, sorted_.row, cells_), cells_across(x), cells_across(y)};
-}
-
-void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index begin, Index end) {
-    const Layout layout = shared_layout;  // A copy stays in registers across the stores below.
-    for (Index slot = begin; slot < end; ++slot) {
-        const Shape& shape = input.bodies.shape[slot];
-        const Vec2 point =
-            (shape.inverse_mass != 0 ? input.bodies.position[slot] : spot_of(input.bodies, slot).point) *
-            layout.scale;
-        const Entry entry{.x = wrap(point.x),
-                          .y = wrap(point.y),
-                          .radius = shape.radius * layout.scale,
-                          .velocity_x = input.velocity[slot].x * layout.scale,
-                          .velocity_y = input.velocity[slot].y * layout.scale,
-                          .rank = sorted_rank(input.bodies, slot)};
-        entries_[slot] = entry;
-        Index cell = layout.cell_at(entry.x, entry.y);
-        if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
-            cell = layout.oversize_cell();
-        cell_by_slot_[slot] = shape.avoidance == Avoidance::none ? layout.unused_cell() : cell;
-    }
 }
 
 // A counting sort, which keeps each cell's bodies in order of slot.

@@ -123,7 +123,9 @@ private:
     };
 
     void grow(Index slots);
-    void find_cells(const Input& input, const Layout& layout, Index begin, Index end);
+    template <class PointOf>
+    void find_cells(const Input& input, const Layout& layout, Index begin, Index end,
+                    const PointOf& point_of);
     void order_by_cell(const Layout& layout, Index slots);
     void copy_entries(const Layout& layout, Index begin, Index end);
     void copy_extras(const Input& input, const Layout& layout, Index begin, Index end);

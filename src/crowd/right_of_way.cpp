@@ -228,9 +228,11 @@ void clear_link(const Meetings& step, const Aloft& crosser) {
 void settle_right_of_way(const Meetings& step) {
     const Agents& agents = step.agents;
     const auto period = static_cast<std::uint32_t>(clamp(seconds_between_looks / step.seconds, 1, 1 << 20));
-    for (Index slot = 0; slot < agents.slots(); ++slot) {
-        const Index blocker = agents.blocker[slot];
-        const Passing& passing = agents.passing[slot];
+    const std::span<const Index> blockers = agents.blocker;
+    const std::span<const Passing> passings = agents.passing;
+    for (Index slot = 0; slot < count(blockers); ++slot) {
+        const Index blocker = blockers[slot];
+        const Passing& passing = passings[slot];
         if (blocker == none && passing.is_calm()) continue;
         const auto beat = static_cast<std::uint32_t>(step.number + slot);
         const bool looks = beat % period == 0;

@@ -17,10 +17,18 @@ void note_reach(Survey& survey, float reach) {
 void keep_least(float& least, float value) { least = value < least ? value : least; }
 void keep_most(float& most, float value) { most = value > most ? value : most; }
 
+/// Comparing the fields one by one would take most of the survey's time.
+std::array<std::uint64_t, 2> likeness_of(const Shape& shape) {
+    std::array<std::uint64_t, 2> bits{};
+    static_assert(offsetof(Shape, alive) == sizeof bits);
+    std::memcpy(bits.data(), &shape, sizeof bits);
+    return bits;
+}
+
 Survey survey_range(const BodyGrid::Input& input, Index begin, Index end) {
     Survey survey;
     // A horde's bodies are alike, and one that is like the last and no faster can add nothing.
-    Shape last{};
+    auto last = likeness_of({});
     double too_slow = -1;
     Index count = 0;
     for (Index slot = begin; slot < end; ++slot) {
@@ -28,12 +36,13 @@ Survey survey_range(const BodyGrid::Input& input, Index begin, Index end) {
         if (shape.avoidance == Avoidance::none) continue;
         ++count;
         const double speed_squared = length_squared(input.velocity[slot]);
-        const bool is_alike = shape == last;
+        const auto likeness = likeness_of(shape);
+        const bool is_alike = ((likeness[0] ^ last[0]) | (likeness[1] ^ last[1])) == 0;
         if (is_alike && speed_squared <= too_slow) continue;
         const float reach = reach_of(shape, input.velocity[slot], input.lookout);
         if (!is_alike) too_slow = -1;
         if (reach <= survey.longest_reaches.back()) too_slow = speed_squared;
-        last = shape;
+        last = likeness;
         keep_most(survey.largest_radius, shape.radius);
         keep_least(survey.least_inverse_mass, inverse_mass_of(shape));
         keep_most(survey.most_inverse_mass, inverse_mass_of(shape));

@@ -139,7 +139,8 @@ double room_in_polygon(const Mesh& mesh, Place place) {
     const MeshEdge* from = &mesh.edges[polygon.end_edge - 1];
     for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
         const MeshEdge* to = &mesh.edges[edge];
-        room = min_of(room, side(from->vertex(), to->vertex(), place.point) * from->inverse_length);
+        const double gap = side(from->vertex(), to->vertex(), place.point) * from->inverse_length;
+        room = gap < room ? gap : room;
         from = to;
     }
     constexpr double float_error = 0x1p-22;  // In the inverse lengths.

@@ -47,15 +47,31 @@ void walk_near_edge(const MoveView& step, Index slot) {
     if (has_momentum && is_unhindered) step.wanted[slot] = step.velocity[slot];
 }
 
-inline void walk(const MoveView& step, Index slot) {
-    const Vec2f allowed = step.agents.allowed[slot];
-    const Vec2 stride = allowed * step.seconds;
-    step.velocity[slot] = allowed;
-    float& room = step.stance.footing[slot].room;
+/// What `walk` touches, side by side, so that a loop keeps it in registers.
+struct Walkers {
+    explicit Walkers(const MoveView& step)
+        : allowed(step.agents.allowed),
+          velocity(step.velocity),
+          position(step.stance.position),
+          footing(step.stance.footing),
+          seconds(step.seconds) {}
+
+    std::span<const Vec2f> allowed;
+    std::span<Vec2f> velocity;
+    std::span<Vec2> position;
+    std::span<Footing> footing;
+    double seconds;
+};
+
+inline void walk(const MoveView& step, const Walkers& walkers, Index slot) {
+    const Vec2f allowed = walkers.allowed[slot];
+    const Vec2 stride = allowed * walkers.seconds;
+    walkers.velocity[slot] = allowed;
+    float& room = walkers.footing[slot].room;
     const double span = length(stride);
     if (span > room) return walk_near_edge(step, slot);
     room -= static_cast<float>(span);
-    step.stance.position[slot] += stride;
+    walkers.position[slot] += stride;
 }
 
 void cross_link(const MoveView& step, Index slot) {
@@ -95,7 +111,7 @@ void move_with_care(const MoveView& step, Index slot) {
             step.velocity[slot] = Vec2{};
         }
     } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
-        walk(step, slot);
+        walk(step, Walkers(step), slot);
     }
 
     if (agents.shape[slot].moved_by == MovedBy::game) {
@@ -146,16 +162,19 @@ void follow_graph(const MoveView& step, Index slot) {
 void move(const MoveView& step) {
     const bool has_heights = step.surroundings.has_heights();
     const bool has_level = step.surroundings.has_level();
-    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
-        for (Index slot = begin; slot < end; ++slot) {
-            if (step.agents.needs_care[slot] == 0) {
-                walk(step, slot);
-            } else {
-                move_with_care(step, slot);
-            }
-            if (has_heights) has_level ? follow_ground(step, slot) : follow_graph(step, slot);
-        }
-    });
+    step.jobs.split(step.agents.slots(), bodies_in_a_job,
+                    [&step, has_heights, has_level](Index begin, Index end) {
+                        const Walkers walkers(step);
+                        const std::span<const std::uint8_t> needs_care = step.needs_care;
+                        for (Index slot = begin; slot < end; ++slot) {
+                            if (needs_care[slot] == 0) {
+                                walk(step, walkers, slot);
+                            } else {
+                                move_with_care(step, slot);
+                            }
+                            if (has_heights) has_level ? follow_ground(step, slot) : follow_graph(step, slot);
+                        }
+                    });
 }
 
 }  // namespace harrier::detail

@@ -64,7 +64,7 @@ inline Heading read_bare_course(const SteerView& step, Index slot) {
 }
 
 /// Its course, as what it does about other bodies changes it.
-Heading read_course(const SteerView& step, Index slot) {
+inline Heading read_course(const SteerView& step, Index slot) {
     Heading heading = read_bare_course(step, slot);
     const Passing& passing = step.agents.passing[slot];
     if (passing.goes_round() && heading.stretch > 0) return {passing.velocity, largest_length};
@@ -217,24 +217,49 @@ void anticipate(const SteerView& step) {
     step.crowd.anticipate(crowd);
 }
 
+/// Steers a body that turns and stops at once.
+void steer_nimbly(const SteerView& step, Index slot) {
+    const Heading heading = read_course(step, slot);
+    step.wanted[slot] = straight_velocity(heading, pace_on_ground(step, slot), step.seconds);
+    const bool can_turn = step.course[slot].pace > 0 || step.agents.settings[slot].speed > 0;
+    if (heading.stretch > 0 && can_turn) step.facing[slot] = heading.facing;
+}
+
+/// Most of a horde runs at full pace toward a corner that is steps away. For those this gives what
+/// `steer_nimbly` would, with half the work. It leaves all others alone, and then is false.
+inline bool run_on(const SteerView& step, Index slot, Vec2 position) {
+    const Course& course = step.course[slot];
+    if (course.mode != Course::Mode::to_aim || course.tracked_goal != none || course.pace == 0) return false;
+    const Vec2 offset = course.aim - position;
+    const double span = length(offset);
+    const double way = span + course.way_beyond_aim;
+    const double two_steps = 2 * step.seconds * course.pace;
+    if (span < two_steps || span < course.wake_within || way - course.stop_short < two_steps) return false;
+    const Vec2 direction = offset * (1 / span);
+    step.rank[slot] = static_cast<float>(way);
+    step.wanted[slot] = direction * course.pace;
+    step.facing[slot] = direction;
+    return true;
+}
+
 }  // namespace
 
 void steer(const SteerView& step) {
     if (!step.preferred.empty()) anticipate(step);
-    const Agents& agents = step.agents;
-    step.jobs.split(agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        // Copies stay in registers across the calls below.
+        const SteerView view = step;
+        const std::span<const Vec2> position = step.agents.position;
+        const std::span<const Passing> passing = step.agents.passing;
+        const std::span<const std::uint8_t> needs_care = step.agents.needs_care;
+        const bool has_even_ground = !step.surroundings.has_slow_ground;
         for (Index slot = begin; slot < end; ++slot) {
-            const Course& course = step.course[slot];
-            if (agents.needs_care[slot] != 0 || course.faces_target) {
+            if (needs_care[slot] != 0 || view.course[slot].faces_target) {
                 steer_with_care(step, slot);
-                continue;
+            } else if (!has_even_ground || !passing[slot].goes_straight() ||
+                       !run_on(view, slot, position[slot])) {
+                steer_nimbly(step, slot);
             }
-            const Passing& passing = agents.passing[slot];
-            const bool goes_straight = passing.veer == 0 && !passing.goes_round();
-            const Heading heading = goes_straight ? read_bare_course(step, slot) : read_course(step, slot);
-            step.wanted[slot] = straight_velocity(heading, pace_on_ground(step, slot), step.seconds);
-            const bool can_turn = course.pace > 0 || agents.settings[slot].speed > 0;
-            if (heading.stretch > 0 && can_turn) step.facing[slot] = heading.facing;
         }
     });
 }
