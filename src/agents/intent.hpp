@@ -99,6 +99,7 @@ struct Overrides {
     float since_report = 0;  ///< Seconds since the game said where it is.
     Look look = Look::ahead;
     bool heading_reported = false;
+    bool is_queue_stalled = false;  ///< It waits for a link on which nobody is getting across.
     bool is_solid_on_link = false;  ///< It crosses slowly enough for others to meet it, and none can push it.
 };
 

@@ -10,6 +10,8 @@ namespace {
 /// The share of its disk that a group covers. Bodies that come to rest by chance pack to about 0.7, so this
 /// leaves room for the last.
 constexpr double group_packing = 0.58;
+/// A wider group, of over 900, would never come to rest if all of it moved up for each straggler.
+constexpr double radii_of_largest_bowl = 40;
 /// A body that is to settle counts those of its group within this many times its own distance from the point.
 constexpr double group_lookout = 3;
 /// How much a settled group moves toward its thin side, beside moving away from the newcomer.
@@ -54,7 +56,8 @@ std::optional<Bowl> bowl_of_settlers(const Meetings& step, Index slot) {
     const double way = distance(step.agents.position[slot], point);
     const Members members = count_members(step, slot, point, group_lookout * way);
     const double rim = std::sqrt(members.area / group_packing) + step.agents.shape[slot].radius / 2;
-    if (members.area == 0 || way <= rim) return std::nullopt;
+    if (members.area == 0 || way <= rim || rim > radii_of_largest_bowl * step.agents.shape[slot].radius)
+        return std::nullopt;
     return Bowl{point, rim, members.moment * (-pull_of_thin_side / (members.area * rim))};
 }
 

@@ -55,7 +55,8 @@ Intent decide(const GoTo& order, Decision& decision) {
     return {.reason = Reason::arrived,
             .holds_ground = order.settle,
             .settles = order.settle,
-            .point = intent.point};
+            .point = intent.point,
+            .height = intent.height};
 }
 
 }  // namespace harrier::detail

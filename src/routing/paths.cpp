@@ -201,7 +201,9 @@ Work Paths::tend(Index agent, const PathContext& context, Work budget) {
 
     const Bend& first = state_.legs[route.first_leg].bend;
     const double length = distance(here.point, first.point) + first.remaining;
-    if (has_drifted(route, length, goal, navigator)) ask_for_search(route);
+    // Mending would lead it back to a link that a bypass is taking it round.
+    const bool may_skip_link = has_links && context.agents.holdup[agent].stops > 0;
+    if (may_skip_link || has_drifted(route, length, goal, navigator)) ask_for_search(route);
 
     Work left = budget;
     if (!route.wants_search && !mend_end(agent, context, left)) ask_for_search(route);

@@ -6,7 +6,9 @@ namespace harrier::detail {
 
 /// An agent that thinks in this step, and what each phase leaves for the later ones to do for it.
 struct Thinker {
-    Index slot : 24 = none;
+    Index slot : 22 = none;
+    std::uint32_t waits_its_turn : 1 = 0;
+    std::uint32_t is_deep_in_queue : 1 = 0;
     std::uint32_t is_restless : 1 = 0;
     std::uint32_t is_deferred : 1 = 0;
     std::uint32_t may_doze : 1 = 0;

@@ -93,7 +93,8 @@ void resume_fields(auto& archive, auto& agents, Index slot) {
             r.wants_search, r.has_way);
     archive(agents.footing[slot].polygon, agents.footing[slot].room, agents.allowed[slot],
             agents.blocker[slot], agents.passing[slot], agents.course[slot], agents.progress[slot],
-            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot]);
+            agents.alarm[slot].left, agents.alarm[slot].set_to, agents.nears_goal[slot],
+            agents.overrides[slot].is_queue_stalled);
     archive(agents.holdup[slot]);
 }
 

@@ -14,6 +14,9 @@ constexpr double seconds_to_mind_landing = 0.25;
 /// it on the way.
 constexpr double fastest_solid_crossing = 1.5;
 
+/// Most landings clear by themselves sooner than this.
+constexpr double seconds_before_landing_anyway = 1;
+
 void set_link(const PassageView& step, Index slot, Index link) {
     step.overrides[slot].link = link;
     step.shape[slot] = step.agents.derive_shape(slot);
@@ -53,8 +56,21 @@ bool is_in_the_way(const Agents& agents, Index other, const Crossing& crossing) 
     const double touching = double{agents.shape[crossing.slot].radius} + agents.shape[other].radius;
     const double lead =
         (crossing.seconds - agents.overrides[other].link_seconds) * agents.course[crossing.slot].pace;
-    return dot(lifted(agents.ground_spot(other)) - there, crossing.to - crossing.from) < 0 ||
+    return agents.settings[other].speed == 0 ||
+           dot(lifted(agents.ground_spot(other)) - there, crossing.to - crossing.from) < 0 ||
            distance(there, crossing.from) < touching || lead < headway * touching;
+}
+
+/// Whether all who stand on the link's end can be moved off it.
+bool can_clear_exit(const Agents& agents, const Crossing& crossing) {
+    const Shape& own = agents.shape[crossing.slot];
+    for (Index other = 0; other < agents.slots(); ++other) {
+        const Shape& theirs = agents.shape[other];
+        if (collide(own, theirs) && (theirs.inverse_mass == 0 || theirs.moved_by == MovedBy::game) &&
+            distance(lifted(agents.spot(other)), crossing.to) < own.radius + theirs.radius)
+            return false;
+    }
+    return true;
 }
 
 /// Where it is to land, if it may enter now.
@@ -70,8 +86,12 @@ std::optional<Place> admit(const PassageView& step, const Crossing& crossing, bo
     if (capacity > 0 && aboard >= capacity) return std::nullopt;
     const std::optional<Place> landing =
         find_landing(step, crossing.slot, crossing.exit, crossing.seconds, crossing.is_solid());
-    // Two crowds that each fill the other's landing would wait for ever.
-    return !landing && is_contested && aboard == 0 ? crossing.exit : landing;
+    if (landing || aboard > 0) return landing;
+    // Two crowds that each fill the other's landing would wait for ever, as would one whose landing idlers
+    // fill.
+    const bool has_waited = agents.overrides[crossing.slot].seconds_queued > seconds_before_landing_anyway;
+    return is_contested || (has_waited && can_clear_exit(agents, crossing)) ? std::optional(crossing.exit)
+                                                                            : std::nullopt;
 }
 
 /// It walks from its landing at once, and is shown on its way there.
@@ -138,12 +158,39 @@ void keep_landing_clear(const PassageView& step, Index slot) {
                              step.navigator(slot).spot_at(*landing, agents.height[slot]).height);
 }
 
+/// One that waits thinks on every step, so a thinker that asks for no link has left its queue.
+void forget_leavers(const PassageView& step, std::vector<Passage>& passages) {
+    if (step.surroundings.level.definition().links.empty()) return;
+    const auto by_slot = [](const Passage& a, const Passage& b) { return a.slot < b.slot; };
+    sort_range(passages.begin(), passages.end(), by_slot);
+    for (const Thinker& thinker : step.thinkers) {
+        Overrides& overrides = step.overrides[thinker.slot];
+        overrides.is_queue_stalled = false;
+        if (overrides.seconds_queued > 0 &&
+            !std::binary_search(passages.begin(), passages.end(), Passage{thinker.slot}, by_slot))
+            overrides.seconds_queued = 0;
+    }
+}
+
+void wait_in_queue(const PassageView& step, const Passage& passage) {
+    const Agents& agents = step.agents;
+    const Index link = step.navigator(passage.slot).link_ends()[passage.entrance].link;
+    Overrides& overrides = step.overrides[passage.slot];
+    overrides.seconds_queued += static_cast<float>(step.seconds);
+    overrides.is_queue_stalled =
+        std::none_of(step.traffic.crossers.begin(), step.traffic.crossers.end(), [&](Index other) {
+            return agents.overrides[other].link == link && agents.settings[other].speed > 0;
+        });
+    step.alarm[passage.slot].ring();
+}
+
 }  // namespace
 
 void begin_passages(const PassageView& step, std::vector<Passage>& passages) {
     const Agents& agents = step.agents;
     std::erase_if(step.traffic.crossers, [&](Index slot) { return agents.overrides[slot].link == none; });
     for (const Index slot : step.traffic.crossers) keep_landing_clear(step, slot);
+    forget_leavers(step, passages);
 
     sort_range(passages.begin(), passages.end(), [&](const Passage& a, const Passage& b) {
         const float first = agents.overrides[a.slot].seconds_queued;
@@ -155,8 +202,7 @@ void begin_passages(const PassageView& step, std::vector<Passage>& passages) {
         if (passage.entrance == none) {
             step.stance.height[passage.slot] = passage.height;
         } else if (!try_link(step, passage, passages)) {
-            step.overrides[passage.slot].seconds_queued += static_cast<float>(step.seconds);
-            step.alarm[passage.slot].ring();
+            wait_in_queue(step, passage);
             passage.is_refused = true;
         }
     }

@@ -32,8 +32,8 @@ void sense(const SenseView& step);
 
 struct WatchView : StepView {
     const Goals& goals;
-    std::span<const Thinker> thinkers;
 
+    std::span<Thinker> thinkers;
     std::span<Progress> progress;
     std::span<Holdup> holdup;
     std::span<EventSet> events;
@@ -75,6 +75,8 @@ struct LinkTraffic {
 };
 
 struct PassageView : StepView {
+    std::span<const Thinker> thinkers;
+
     LinkTraffic& traffic;
     std::vector<Aloft>& aloft;
     Stance stance;

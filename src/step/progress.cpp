@@ -42,7 +42,8 @@ struct Look {
 
 bool is_trying_to_move(const Agents& agents, Index slot) {
     const Course& course = agents.course[slot];
-    if (course.pace == 0 || course.mode == Course::Mode::stand || agents.outcome[slot].reached) return false;
+    if (course.pace == 0 || agents.outcome[slot].reached) return false;
+    if (course.mode == Course::Mode::stand) return agents.overrides[slot].is_queue_stalled;
     if (course.mode == Course::Mode::along) return true;
     const double next_to_nothing = seconds_of_no_way * course.pace;
     const bool has_more_legs = course.wake_within > 0;
@@ -116,7 +117,17 @@ void watch_for_too_slow(const Look& look, Index target, Progress& progress) {
     progress.chasing = 0;
 }
 
-void watch_agent(const WatchView& step, Index slot) {
+void look_ahead_in_queue(const WatchView& step, Thinker& thinker) {
+    const Agents& agents = step.agents;
+    const Index slot = thinker.slot;
+    const Progress& progress = agents.progress[slot];
+    thinker.waits_its_turn = progress.trying > seconds_until_held_up &&
+                             (waits_in_pile(agents, step.goals, slot) || waits_its_turn(agents, slot));
+    thinker.is_deep_in_queue = progress.standing > seconds_until_held_up && is_deep_in_queue(agents, slot);
+}
+
+void watch_agent(const WatchView& step, const Thinker& thinker) {
+    const Index slot = thinker.slot;
     const Agents& agents = step.agents;
     Progress& progress = step.progress[slot];
     const Course& course = agents.course[slot];
@@ -142,10 +153,8 @@ void watch_agent(const WatchView& step, Index slot) {
                     here,
                     agents.alarm[slot].elapsed(),
                     course.pace * (ground > 0 ? ground : 1)};
-    if (progress.trying > seconds_until_held_up &&
-        (waits_in_pile(agents, step.goals, slot) || waits_its_turn(agents, slot)))
-        progress.trying = progress.expected = 0;
-    if (progress.standing > seconds_until_held_up && is_deep_in_queue(agents, slot)) progress.standing = 0;
+    if (thinker.waits_its_turn) progress.trying = progress.expected = 0;
+    if (thinker.is_deep_in_queue) progress.standing = 0;
     watch_for_stuck(look, progress);
     if (course.mode == Course::Mode::to_aim && goal != nullptr) {
         watch_for_wrong_direction(look, course.tracked_goal != none ? goal->root.point : Vec2(course.aim),
@@ -168,10 +177,14 @@ bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot) {
 }
 
 void watch_progress(const WatchView& step) {
+    // This reads the progress of others, so it must be over before any of that is written.
+    step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
+        for (Thinker& thinker : step.thinkers.subspan(begin, end - begin)) look_ahead_in_queue(step, thinker);
+    });
     step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (const Thinker& thinker : step.thinkers.subspan(begin, end - begin)) {
             watch_holdup(step, step.goals, thinker.slot, step.holdup[thinker.slot]);
-            watch_agent(step, thinker.slot);
+            watch_agent(step, thinker);
         }
     });
 }

@@ -122,3 +122,66 @@ TEST(Links, AreNotCrossedAtSpeedZero) {
     ferry.run(5);
     EXPECT_EQ(ferry.story(), "link_entered link_left arrived");
 }
+
+TEST(Links, AQueueBehindABodyThatHasStoppedSaysStuckAndKeepsOffIt) {
+    Ferry ferry;
+    ferry.add_group(2, {5, 0}, {.avoidance = Avoidance::push}, GoTo{{25, 0}});
+    while (ferry.all(EventKind::link_entered).empty()) ferry.run(ferry.tick);
+    const AgentId first = ferry.all(EventKind::link_entered)[0].agent;
+    ferry.run(0.1);
+    ferry.world.set_speed(first, 0);
+    ferry.watch(6);
+    EXPECT_EQ(ferry.story(), "link_entered stuck");
+    ferry.world.set_speed(first, 4);
+    ferry.watch(10);
+    EXPECT_EQ(ferry.all(EventKind::link_left).size(), 2U);
+    EXPECT_LT(ferry.deepest_overlap, 0.3);
+}
+
+TEST(Links, IdleBodiesThatFillALandingMakeWay) {
+    Stage stage({.level = built({.bounds = Bounds{{-10, -10}, {30, 10}},
+                                 .walls = {box(9, 13, -10, 10), box(13, 30, -10, -0.6), box(13, 30, 0.6, 10)},
+                                 .links = {{.from = {8, 0}, .to = {13.6, 0}}}})});
+    for (int i = 0; i < 4; ++i) stage.add({.position = {13.6 + 1.5 * i, 0}, .avoidance = Avoidance::push});
+    const AgentId walker = stage.add({.position = {4, 0}, .avoidance = Avoidance::push}, GoTo{{22, 0}});
+    stage.run(20);
+    EXPECT_EQ(stage.all(EventKind::arrived, walker).size(), 1U);
+}
+
+TEST(Links, OneThatLeavesAQueueMakesWayAgain) {
+    Stage stage(
+        {.level = built({.bounds = Bounds{{-30, -10}, {30, 10}},
+                         .walls = {box(9, 13, -10, 10), box(-20, -5, -10, -0.6), box(-20, -5, 0.6, 10)},
+                         .links = {{.from = {8, 0}, .to = {14, 0}, .capacity = 1}}})});
+    const auto add = [&](Vec3 at, const Order& order) {
+        return stage.add({.position = at, .speed = 3, .avoidance = Avoidance::push}, order);
+    };
+    add({7, 0}, GoTo{{25, 0}});
+    const AgentId leaver = add({4, 0}, GoTo{{25, 3}}), comer = add({0, 5}, Stop{});
+    stage.run(1.8);
+    ASSERT_STREQ(stage.world.explain(leaver)->reason, "waiting for its turn at a link");
+    stage.world.order(leaver, GoTo{.point = {-12, 0}, .settle = true});
+    stage.run(12);
+    stage.world.order(comer, GoTo{{-25, 0}});
+    stage.run(40);
+    EXPECT_EQ(stage.all(EventKind::arrived, comer).size(), 1U);
+}
+
+TEST(Links, OneThatHasGoneRoundABusyLinkDoesNotTurnBackToIt) {
+    Stage stage({.level = built({.bounds = Bounds{{-15, -10}, {30, 14}},
+                                 .walls = {box(9, 13, -10, 8)},
+                                 .links = {{.from = {8, 0}, .to = {14, 0}, .capacity = 1}}})});
+    stage.add({.position = {7.9, 0}, .speed = 0.5f, .avoidance = Avoidance::push}, GoTo{{25, -5}});
+    std::vector<AgentId> walkers;
+    for (int i = 0; i < 3; ++i)
+        walkers.push_back(stage.add({.position = {3 - 1.2 * i, 0}, .speed = 3, .avoidance = Avoidance::push},
+                                    GoTo{{25, 0.7 * i}}));
+    std::array<float, 3> farthest{};
+    stage.run(40, [&] {
+        for (std::size_t i = 0; i < walkers.size(); ++i) {
+            farthest[i] = std::max(farthest[i], stage.at(walkers[i]).x);
+            ASSERT_GT(stage.at(walkers[i]).x, farthest[i] - 4) << i;
+        }
+    });
+    for (const AgentId walker : walkers) EXPECT_EQ(stage.all(EventKind::arrived, walker).size(), 1U);
+}

@@ -307,3 +307,25 @@ TEST(SameBits, MetersAndPixelsGiveTheSameTracks) {
     };
     EXPECT_EQ(track(1), track(64));
 }
+
+TEST(SameBits, WhicheverJobRunsFirstInAQueue) {
+    const Level corridor = built({.bounds = Bounds{{0, -0.6}, {60, 0.6}}});
+    const auto hash_with = [&](bool is_reversed, float gap) {
+        const auto in_turn = [=](int jobs, const std::function<void(int)>& job) {
+            for (int i = 0; i < jobs; ++i) job(is_reversed ? jobs - 1 - i : i);
+        };
+        Stage stage({.level = corridor, .parallel_for = in_turn});
+        stage.add(
+            {.position = {20, 0}, .moved_by = MovedBy::game, .avoidance = Avoidance::push, .mass = 100});
+        stage.add({.position = {18, 0}, .speed = 3, .avoidance = Avoidance::push}, GoTo{{40, 0}});
+        // These put the two walkers into different jobs.
+        for (int i = 0; i < 4607; ++i) stage.add({.position = {59, 0}});
+        stage.add({.position = {16.9f - gap, 0}, .speed = 3, .avoidance = Avoidance::push}, GoTo{{45, 0}});
+        stage.run(2.45);
+        return stage.world.hash();
+    };
+    for (int start = 0; start < 12; start += 2) {
+        const float gap = 0.3f * static_cast<float>(start);
+        EXPECT_EQ(hash_with(false, gap), hash_with(true, gap)) << start;
+    }
+}
