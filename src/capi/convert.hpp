@@ -121,9 +121,11 @@ constexpr std::size_t first_size = sizeof(C);
 
 template <class C>
 bool check_size(Call& call, std::size_t size) {
-    if (size < first_size<C>) call.fail(HR_SHORT_STRUCT);
+    // No release's struct ends within a field.
+    const bool is_short = size < first_size<C> || (size < sizeof(C) && size % sizeof(std::uint32_t) != 0);
+    if (is_short) call.fail(HR_SHORT_STRUCT);
     if (size > sizeof(C)) call.fail(HR_LONG_STRUCT);
-    return size >= first_size<C> && size <= sizeof(C);
+    return !is_short && size <= sizeof(C);
 }
 
 template <class Native, class C>

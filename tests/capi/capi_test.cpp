@@ -153,7 +153,8 @@ TEST_F(CApi, MistakesGetAStatusAndChangeNothing) {
         change(def);
         return hr_world_add_agent(world, &def, &id, nullptr);
     };
-    EXPECT_EQ(add_with([](hr_agent_def& def) { def.size -= 8; }), HR_SHORT_STRUCT);
+    EXPECT_EQ(add_with([](hr_agent_def& def) { def.size = offsetof(hr_agent_def, priority) - 8; }),
+              HR_SHORT_STRUCT);
     EXPECT_EQ(add_with([](hr_agent_def& def) { def.size += 8; }), HR_LONG_STRUCT);
     EXPECT_EQ(add_with([](hr_agent_def& def) { def.avoidance = 257; }), HR_INVALID_OPTION);
     EXPECT_EQ(add_with([](hr_agent_def& def) { def.layers = 0x10001; }), HR_INVALID_NUMBER);

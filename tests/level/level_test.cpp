@@ -349,7 +349,7 @@ TEST(BadLevels, GetANamedStatus) {
     for (const auto& [def, status] : cases) {
         EXPECT_STREQ(name(Level::build(def).status), name(status));
         std::vector<std::uint8_t> bytes;
-        begin_sealed(bytes, {{'H', 'R', 'L', 'V'}, 1});
+        begin_sealed(bytes, {{'H', 'R', 'L', 'V'}});
         Writer{bytes}(true, def);
         end_sealed(bytes);
         EXPECT_STREQ(name(Level::load(bytes).status), name(status));
