@@ -67,6 +67,8 @@ function(harrier_sanitize)
   foreach(target IN LISTS ARGN)
     if(TARGET ${target})
       target_compile_options(${target} PRIVATE -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS ${sanitizers})
+      # Under the sanitizers, g++ takes every empty std::optional for an unset value.
+      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
       target_link_options(${target} PUBLIC ${sanitizers})
     endif()
   endforeach()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <vector>
 
 #include "agents/agents.hpp"
@@ -30,12 +29,12 @@ inline std::int32_t order_of(const Bodies& bodies, Index slot) {
     if (shape.inverse_mass == 0) return immovable_order;
     if (shape.moved_by == MovedBy::game && rank > 0)
         rank = rank == idle_rank ? 0 : std::max(rank * 0x1p-20f, first_rank);
-    return std::bit_cast<std::int32_t>(rank);
+    return bits_as<std::int32_t>(rank);
 }
 
 /// A number that sorts bodies by priority, and then by mass. No body shoves one with more.
 inline std::int32_t clout_of(const Shape& shape) {
-    return shape.priority * (1 << 23) - (std::bit_cast<std::int32_t>(shape.inverse_mass) >> 8);
+    return shape.priority * (1 << 23) - (bits_as<std::int32_t>(shape.inverse_mass) >> 8);
 }
 
 /// How far from its center a body looks for the edges of others.

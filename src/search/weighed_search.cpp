@@ -116,8 +116,8 @@ float WeighedSearch::crossing_of(Index node) {
 
 void WeighedSearch::offer(Index node, double cost) {
     nodes_[node].cost = static_cast<float>(cost);
-    heap_.push({std::uint64_t{bits_as<std::uint32_t>(nodes_[node].cost)} << 32 |
-                static_cast<std::uint32_t>(node)});
+    heap_.push(
+        {std::uint64_t{bits_as<std::uint32_t>(nodes_[node].cost)} << 32 | static_cast<std::uint32_t>(node)});
 }
 
 void WeighedSearch::settle(Index node) {

@@ -5,7 +5,8 @@
 #include <cmath>
 #include <cstring>
 
-namespace harrier::inline text {
+namespace harrier {
+inline namespace text {
 namespace {
 
 std::string in_words(Json::Kind kind) {
@@ -146,4 +147,5 @@ std::size_t Json::word_among(const std::vector<std::string_view>& words) const {
     return static_cast<std::size_t>(found - words.begin());
 }
 
-}  // namespace harrier::inline text
+}  // namespace text
+}  // namespace harrier

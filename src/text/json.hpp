@@ -11,7 +11,8 @@
 #include <string_view>
 #include <vector>
 
-namespace harrier::inline text {
+namespace harrier {
+inline namespace text {
 
 /// What keeps a small file from asking for much memory or stack. The defaults are those of scenes.
 struct JsonLimits {
@@ -108,4 +109,5 @@ private:
     const Json* parent_ = nullptr;
 };
 
-}  // namespace harrier::inline text
+}  // namespace text
+}  // namespace harrier

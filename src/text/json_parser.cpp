@@ -7,7 +7,8 @@
 #include <iterator>
 #include <numeric>
 
-namespace harrier::inline text {
+namespace harrier {
+inline namespace text {
 namespace {
 
 /// Feeds the parser, which tells no positions, and notes the line of the last thing that it read.
@@ -193,4 +194,5 @@ std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-}  // namespace harrier::inline text
+}  // namespace text
+}  // namespace harrier

@@ -11,7 +11,8 @@
 #include <memory>
 #include <sstream>
 
-namespace harrier::inline text {
+namespace harrier {
+inline namespace text {
 namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
@@ -170,4 +171,5 @@ std::string suggestion(std::string_view word, const std::vector<std::string_view
     return choices.empty() ? "" : "; the choices are " + listed(choices);
 }
 
-}  // namespace harrier::inline text
+}  // namespace text
+}  // namespace harrier

@@ -8,7 +8,8 @@
 #include <vector>
 
 // Taking users' text apart, and quoting it in messages. The readers, the scenes and the program all use this.
-namespace harrier::inline text {
+namespace harrier {
+inline namespace text {
 
 /// Bad input. The message names the file, the place and the cause.
 class InputError : public std::runtime_error {
@@ -60,4 +61,5 @@ std::string listed(const std::vector<std::string>& items);
 /// The end of a message about a word that is not `known`: the likeliest one meant, or else a list.
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& known);
 
-}  // namespace harrier::inline text
+}  // namespace text
+}  // namespace harrier
