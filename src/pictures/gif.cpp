@@ -16,7 +16,7 @@ namespace {
 constexpr int palette_size = 63;
 
 /// How many frames the palette is chosen from.
-constexpr std::size_t most_samples = 16;
+constexpr std::size_t most_sampled_frames = 16;
 
 /// Of each channel: the most that Leptonica's median cut tells apart.
 constexpr int significant_bits = 6;
@@ -32,7 +32,7 @@ Image sample_colors(const View& view, const Film& film, Canvas& canvas) {
     Image image(pixCreate(view.width(), view.height(), 32));
     check(image != nullptr);
     const auto width = static_cast<std::size_t>(view.width());
-    const std::size_t samples = std::min(film.frames, most_samples);
+    const std::size_t samples = std::min(film.frames, most_sampled_frames);
     for (std::size_t sample = 0; sample < samples; ++sample) {
         film.draw((sample + 1) * film.frames / samples - 1, canvas);
         const std::span<const std::uint32_t> pixels = canvas.pixels();

@@ -106,11 +106,11 @@ private:
 
     [[nodiscard]] Index known_node(Index cell) const;
     Index node_of(Index cell);
-    Work lay(Index load);
+    Work lay(Index index);
     float crossing_of(Index node);
     void offer(Index node, double cost);
     void settle(Index node);
-    void reach(Index node, Index from, Index toward);
+    void reach(Index index, Index from, Index toward);
 
     Cells cells_;
     const Weighing* weighing_ = nullptr;

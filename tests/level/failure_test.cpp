@@ -80,7 +80,8 @@ TEST(Failures, TheSpotOfAnAgentThatIsGoneIsNoPlace) {
 Area star(int corners, double turn) {
     Area area;
     for (int i = 0; i < corners; ++i) {
-        const double angle = turn + 2 * std::acos(-1.0) * i * (corners / 2) / corners;
+        const int skipped = corners / 2;
+        const double angle = turn + 2 * std::acos(-1.0) * i * skipped / corners;
         area.outline.push_back({50 + 40 * std::cos(angle), 50 + 40 * std::sin(angle)});
     }
     return area;

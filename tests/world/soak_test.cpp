@@ -39,7 +39,9 @@ WorldDef world_on(Ground ground) {
     }
     if (ground == Ground::graph || ground == Ground::rooms_with_graph) {
         std::vector<Vec3> nodes;
-        for (int i = 0; i < 81; ++i) nodes.emplace_back(1.5 + 2.9 * (i % 9), 1.5 + 2.9 * (i / 9));
+        for (int y = 0; y < 9; ++y) {
+            for (int x = 0; x < 9; ++x) nodes.emplace_back(1.5 + 2.9 * x, 1.5 + 2.9 * y);
+        }
         const Sight sight = *walking_sight(rooms(3), {0.3f});
         WaypointGraph graph = *WaypointGraph::make({nodes, 7});
         EXPECT_TRUE(*graph.link(sight));
