@@ -59,7 +59,7 @@ function(add_module name)
   harrier_configure_target(${name}_module)
   target_compile_options(${name}_module PRIVATE -Oz)
   target_link_libraries(${name}_module PRIVATE harrier::harrier)
-  target_link_options(${name}_module PRIVATE --no-entry -Wl,--strip-all -sSTANDALONE_WASM -sWASM_BIGINT
+  target_link_options(${name}_module PRIVATE --no-entry -sSTANDALONE_WASM -sWASM_BIGINT
                       -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
                       -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
   set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
@@ -69,4 +69,4 @@ add_module(harrier runtime.cpp)
 target_link_options(harrier_module PRIVATE -O2)  # Binaryen's optimizer then takes 4% off what pages download.
 add_module(harrier-files runtime.cpp files.cpp)
 target_link_libraries(harrier-files_module PRIVATE readers libraries)
-target_link_options(harrier-files_module PRIVATE -O1 -fwasm-exceptions)
+target_link_options(harrier-files_module PRIVATE -O1 -Wl,--strip-all -fwasm-exceptions)
