@@ -57,10 +57,10 @@ test('a dropped level is opened, and read again with the walls that are named', 
       for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
       return transfer;
     },
-    { 'crypt.tmx': tiled('Rock'), 'tiles.tsx': tileset },
+    { 'crypt.tmx': tiled('Rock').replace('collision', 'Notes'), 'tiles.tsx': tileset },
   );
   await page.dispatchEvent('#stage', 'drop', { dataTransfer });
-  await expect(page.getByText('the candidates are: layer "Rock"')).toBeVisible();
+  await expect(page.getByText(/the candidates are: .*layer "Rock"/)).toBeVisible();
   await page.getByLabel('It has no walls').check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('crypt.tmx');
   await visitor.wait(0.1);
