@@ -30,7 +30,7 @@ export function drawField(pen: Pen, shapes: readonly DebugShape[]): void {
 }
 
 export function drawJams(pen: Pen, shapes: readonly DebugShape[]): void {
-  pen.shapes(shapes).fill(palette.highlight, 0.35);
+  pen.shapes(shapes).fill(palette.highlight, 0.85);
 }
 
 export function drawSight(pen: Pen, session: Session, characters: readonly Character[]): void {
