@@ -64,6 +64,9 @@ endfunction()
 # Only the product is instrumented, so that a compiler cache can serve the tests from the ordinary build.
 function(harrier_sanitize)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  # These guard every use of a pointer, and are slow to compile. AddressSanitizer finds nearly all that they
+  # would, and scripts/fuzz has them on.
+  list(APPEND sanitizers -fno-sanitize=null,alignment,object-size,pointer-overflow)
   foreach(target IN LISTS ARGN)
     if(TARGET ${target})
       target_compile_options(${target} PRIVATE -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS ${sanitizers})
