@@ -43,5 +43,8 @@ void time_costly_horde(const Options& options, Scorecard& score);
 void time_sizes(const Options& options, Scorecard& score);
 void time_threads(const Options& options, Scorecard& score);
 void time_clutter(const Options& options, Scorecard& score);
+void time_divided_horde(const Options& options, Scorecard& score);
+void weigh_divided_horde(const Options& options, Scorecard& score);
+void time_snapshots(const Options& options, Scorecard& score);
 
 }  // namespace bench
