@@ -35,8 +35,9 @@ Node Node::called(const std::string& part) const {
 }
 
 void Node::expected(const char* what) const {
-    if (!exists()) refuse(in_quotes(key_) + " is missing");
+    if (value_ == nullptr) refuse(in_quotes(key_) + " is missing");
     std::string found = is_list() ? "a list" : "an object";
+    if (!exists()) found = "null";
     if (is_text()) found = in_quotes(text());
     if (is(Json::Kind::number)) found = number_text(value_->exact_number());
     if (is(Json::Kind::boolean)) found = value_->boolean() ? "true" : "false";
@@ -96,14 +97,15 @@ std::optional<double> Node::any_number() const {
 }
 
 double Node::number(std::optional<double> fallback) const {
-    const std::optional<double> value = exists() ? any_number() : fallback;
+    const std::optional<double> value = value_ != nullptr ? any_number() : fallback;
     if (!value) expected("a number");
     if (!(std::abs(*value) <= limits::coordinate)) expected("a number within the limit of 1e9");
     return *value;
 }
 
 int Node::integer(std::optional<int> fallback) const {
-    const double value = number(fallback);
+    if (fallback && !exists()) return *fallback;
+    const double value = number();
     if (value != std::floor(value)) expected("a whole number");
     return static_cast<int>(value);
 }

@@ -39,7 +39,8 @@ public:
     /// Text within the limit on names.
     [[nodiscard]] std::string name() const;
 
-    /// Without a fallback, an absent number is refused.
+    /// Without a fallback, an absent number is refused. So is a null for any but an integer, such as an id:
+    /// it is what a script writes for NaN.
     [[nodiscard]] double number(std::optional<double> fallback = {}) const;
     [[nodiscard]] int integer(std::optional<int> fallback = {}) const;
     [[nodiscard]] Point point(std::string_view x, std::string_view y, Point fallback = {}) const;

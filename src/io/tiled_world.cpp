@@ -76,7 +76,8 @@ std::vector<PlacedMap> maps_of(const Node& world, const OtherFiles& files) {
     Tally count(limits::other_files, "maps in a world");
     for (const Node& map : world["maps"].items()) {
         count.add(1, world.place());
-        maps.push_back({files.path_of(map["fileName"]), map.point("x", "y")});
+        const Node name = map["fileName"];
+        maps.push_back({files.path_of(name), map.called("map " + in_quotes(name.text())).point("x", "y")});
     }
     const std::vector<Node> patterns = world["patterns"].items();
     if (patterns.empty()) return maps;

@@ -37,15 +37,26 @@ struct LineCounter {
     }
 };
 
+/// The end of the line that was being read. The parser stops at the first wrong letter of a word such as NaN.
+std::string_view words_before(std::string_view text, std::size_t end) {
+    constexpr std::size_t longest = 16;
+    const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    while (end < text.size() && is_letter(text[end])) ++end;
+    text = trimmed(text.substr(0, end));
+    text.remove_prefix(text.size() - std::min(text.size(), longest));
+    return trimmed(text.substr(text.find_last_of("\r\n") + 1));
+}
+
 /// The library's message without its code and its position, and without the raw bytes that it quotes.
-std::string cause_of(const nlohmann::json::exception& error, const std::string& token) {
+std::string cause_of(const nlohmann::json::exception& error, const std::string& token,
+                     std::string_view last_words) {
     constexpr int number_overflow = 406;
     if (error.id == number_overflow) return in_quotes(token) + " is too large for a float";
     std::string cause = error.what();
     if (const auto dash = cause.find(" - "); dash != std::string::npos) cause.erase(0, dash + 3);
     if (const auto quote = cause.find("; last read"); quote != std::string::npos) {
         cause.resize(quote);
-        cause += " at " + in_quotes(token.substr(token.size() - std::min<std::size_t>(token.size(), 16)));
+        cause += " at " + in_quotes(last_words);
     }
     if (cause.starts_with("unexpected ']'; expected '['") ||
         cause.starts_with("unexpected '}'; expected str")) {
@@ -112,11 +123,7 @@ public:
     }
     bool parse_error(std::size_t position, const std::string& token,
                      const nlohmann::json::exception& error) override {
-        // The parser stops at the first wrong letter of a word such as NaN.
-        const std::string_view unread = text_.substr(std::min(position, text_.size()));
-        const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-        const std::string word_end(unread.begin(), std::find_if_not(unread.begin(), unread.end(), is_letter));
-        refuse(line_, cause_of(error, token + word_end));
+        refuse(line_, cause_of(error, token, words_before(text_, position)));
     }
 
 private:

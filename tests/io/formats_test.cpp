@@ -180,6 +180,16 @@ TEST(AnyFormat, ByteOrderMarksLineEndsAndCapitalsChangeNothing) {
     }
 }
 
+TEST(AnyFormat, ANullCoordinateIsNotReadAsZero) {
+    const string map = R"({"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
+        {"type": "objectgroup", "name": "walls", "objects": [{"x": 4, "y": 2, "width": 3, "height": 5}]}]})";
+    expect_only_wall(io::read_level(map, "a.tmj"), 256, {4, 2, 7, 7});
+    EXPECT_TRUE(
+        mentions(io::read_level(replaced(map, "4", "null"), "a.tmj").error, {"walls", "\"x\" holds null"}));
+    const string project = replaced(bytes_of("caves.ldtk"), R"("worldX": 0)", R"("worldX": null)");
+    EXPECT_TRUE(mentions(read_as("caves.ldtk", project).error, {"Hall", "\"worldX\" holds null"}));
+}
+
 TEST(AnyFormat, Utf16EmptyAndCutFilesAreRefused) {
     for (const char* name : samples) {
         const string bytes = bytes_of(name);

@@ -124,6 +124,8 @@ TEST(TiledWorld, L14MapsJoinWhereTheyTouch) {
     EXPECT_TRUE(mentions(with_first("a.world").error, {"circle"}));
     EXPECT_TRUE(mentions(io::read_level(replaced(world, "64", "-2e7"), "a.world", files).error,
                          {"maps/room.tmx", "limit"}));
+    EXPECT_TRUE(mentions(io::read_level(replaced(world, "64", "null"), "a.world", files).error,
+                         {"maps/room.tmx", "\"x\" holds null"}));
 }
 
 TEST(TiledWorld, PatternsPlaceTheMapsBesideIt) {

@@ -32,6 +32,7 @@ TEST(SceneFile, MistakesNameTheFileThePlaceAndTheCause) {
         {"", "the file is empty"},
         {std::string("\xFF\xFE{\0}\0", 6), "not UTF-8"},
         {"{\"version\": 1,\r\r\"agents\": [],}", "line 3: not valid JSON: no comma"},
+        {"{\"seed\": [1,\n  NaN]}", "line 2: not valid JSON: invalid literal at \"NaN\""},
         {"{\"version\": 1,\r\n\"version\": 1}", "line 2: duplicate key \"version\""},
         {"[1]", "expected an object, found a list"},
         {std::string(100'000, '['), "deeper than the limit of 32"},
