@@ -261,7 +261,7 @@ test('errors name the call and the cause, and change nothing', () => {
   assert.throws(() => world.step(0), /was freed/);
 });
 
-test('a stale handle has no shapes and stands at the origin, as in C++', () => {
+test('a stale handle has no shapes and stands at the origin', () => {
   const world = new World();
   const agent = world.addAgent({ position: [3, 4] });
   world.removeAgent(agent);
