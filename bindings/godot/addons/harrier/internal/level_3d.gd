@@ -3,6 +3,7 @@ extends RefCounted
 ## Gathers the colliders and regions of a 3D scene, and has Godot bake the ground if no region gives it.
 
 const Shapes := preload("shapes_3d.gd")
+const Space := preload("space.gd")
 const GROUP := &"_harrier_colliders"
 ## How far an endless floor reaches beyond the other colliders, in meters.
 const MARGIN := 50.0
@@ -66,7 +67,7 @@ static func _endless_floors(nodes: Array[Node], others: AABB) -> PackedVector3Ar
 	var triangles := PackedVector3Array()
 	var box := others.grow(MARGIN)
 	for node in nodes:
-		for placed in Shapes.placed_shapes(node):
+		for placed in Space.placed_shapes(node):
 			var boundary := placed[0] as WorldBoundaryShape3D
 			if not boundary:
 				continue

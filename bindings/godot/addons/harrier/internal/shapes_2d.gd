@@ -3,6 +3,7 @@ extends RefCounted
 ## One 2D collision shape, where it lies in the scene.
 
 const Shape := preload("shapes_2d.gd")
+const Space := preload("space.gd")
 const CIRCLE_SIDES := 16
 ## Well past the edge of any floor.
 const FAR := 1e6
@@ -13,17 +14,11 @@ var _transform: Transform2D
 
 static func of(node: Node, even_disabled := false) -> Array[Shape]:
 	var found: Array[Shape] = []
-	var body := node as CollisionObject2D
-	if not body:
-		return found
-	for holder in body.get_shape_owners():
-		if body.is_shape_owner_disabled(holder) and not even_disabled:
-			continue
-		for index in body.shape_owner_get_shape_count(holder):
-			var shape := Shape.new()
-			shape._shape = body.shape_owner_get_shape(holder, index)
-			shape._transform = body.global_transform * body.shape_owner_get_transform(holder)
-			found.append(shape)
+	for placed in Space.placed_shapes(node, even_disabled):
+		var shape := Shape.new()
+		shape._shape = placed[0]
+		shape._transform = placed[1]
+		found.append(shape)
 	return found
 
 

@@ -2,31 +2,17 @@
 extends RefCounted
 ## Reads 3D collision shapes as clouds of points, whose hulls they are.
 
+const Space := preload("space.gd")
 const CIRCLE_SIDES := 16
 
 
 ## Those of each of a node's shapes that has an end, in the scene's coordinates.
 static func points_of(node: Node, even_disabled := false) -> Array[PackedVector3Array]:
 	var found: Array[PackedVector3Array] = []
-	for placed in placed_shapes(node, even_disabled):
+	for placed in Space.placed_shapes(node, even_disabled):
 		var points := _points_on(placed[0])
 		if points:
 			found.append((placed[1] as Transform3D) * points)
-	return found
-
-
-## Each shape of a node, with its transform in the scene.
-static func placed_shapes(node: Node, even_disabled := false) -> Array[Array]:
-	var found: Array[Array] = []
-	var body := node as CollisionObject3D
-	if not body:
-		return found
-	for holder in body.get_shape_owners():
-		if body.is_shape_owner_disabled(holder) and not even_disabled:
-			continue
-		for index in body.shape_owner_get_shape_count(holder):
-			var transform := body.global_transform * body.shape_owner_get_transform(holder)
-			found.append([body.shape_owner_get_shape(holder, index), transform])
 	return found
 
 

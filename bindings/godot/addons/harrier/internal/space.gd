@@ -36,6 +36,20 @@ static func of(is_solid: bool) -> Space:
 	return _both[is_solid]
 
 
+## Each collision shape of a node, with its transform in the scene.
+static func placed_shapes(node: Node, even_disabled := false) -> Array[Array]:
+	var found: Array[Array] = []
+	if node is not CollisionObject2D and node is not CollisionObject3D:
+		return found
+	for holder: int in node.get_shape_owners():
+		if node.is_shape_owner_disabled(holder) and not even_disabled:
+			continue
+		var transform: Variant = node.global_transform * node.shape_owner_get_transform(holder)
+		for index: int in node.shape_owner_get_shape_count(holder):
+			found.append([node.shape_owner_get_shape(holder, index), transform])
+	return found
+
+
 ## A node's position. Anything else is left for the core to check.
 func point_of(value: Variant) -> Variant:
 	return value.global_position if holds(value) else value
