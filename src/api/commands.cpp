@@ -90,6 +90,7 @@ Status World::order(AgentId agent, const Order& order) {
     watch_formations(order, simulation_->formations);
     if (agents.passing[slot].kind != Passing::Kind::making_way) agents.passing[slot] = {};
     take_up_order(agents, slot);
+    widen_plane(*simulation_, slot, order);
     return Status::ok;
 }
 
@@ -102,6 +103,7 @@ Status World::define_order(const std::string& name, const OrderFunction& functio
 
 Status World::queue_point(AgentId agent, Vec3 point) {
     if (simulation_->is_stepping) return Status::inside_step;
+    const StandardFloatMode mode;
     Agents& agents = simulation_->agents;
     const Index slot = agents.find(agent);
     if (slot == none) return Status::stale_agent;
@@ -133,6 +135,7 @@ Status World::queue_point(AgentId agent, Vec3 point) {
     }
     agents.mind[slot].beat = {};
     take_up_order(agents, slot);
+    widen_plane(*simulation_, slot, GoTo{.point = point});
     return Status::ok;
 }
 

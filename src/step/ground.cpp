@@ -4,6 +4,7 @@
 #include "mesh/joining.hpp"
 #include "mesh/mesh_change.hpp"
 #include "mesh/mesh_query.hpp"
+#include "orders/orders.hpp"
 #include "step/simulation.hpp"
 
 // Ground that comes and goes: pieces of level, and the floor that holds walls on the open plane.
@@ -21,9 +22,49 @@ double reach_of_bodies(const Agents& agents) {
     return reach;
 }
 
+/// Points at which no such body may ever be do not count: a floor that held them would blur its walls.
+double reach_of_order(const Order& order, const AgentDef& def, Up up) {
+    double reach = 0;
+    const auto take = [&](std::optional<Vec3> point) {
+        if (point && check_position(*point, def, up) == Status::ok)
+            reach = max_of(reach, reach_of_point(ground_of(*point, up)));
+    };
+    const auto take_points = [&](const auto& part) {
+        if constexpr (requires { part.point; }) take(part.point);
+        if constexpr (requires { part.home; }) take(part.home);
+        if constexpr (requires { part.center; }) take(part.center);
+        if constexpr (requires { part.points; }) std::for_each(part.points.begin(), part.points.end(), take);
+    };
+    for_each_part(order, [&](const Order& part) { std::visit(take_points, part); });
+    return reach;
+}
+
+double reach_of_orders(const Agents& agents) {
+    double reach = 0;
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        const Order& order = agents.order(slot);
+        const AgentDef& def = agents.settings[slot];
+        // A horde shares both, and its patrol may be long.
+        if (slot > 0 && &order == &agents.order(slot - 1) && &def == &agents.settings[slot - 1]) continue;
+        reach = max_of(reach, reach_of_order(order, def, agents.up));
+    }
+    return reach;
+}
+
 bool has_only_plane(const Simulation& simulation) {
     return Terrain::of(simulation.surroundings.given_level).is_open() &&
            simulation.overlay.pieces.in_use() == 0;
+}
+
+bool can_widen_plane(const Simulation& simulation) {
+    const float reach = simulation.overlay.plane_reach;
+    return reach > 0 && reach < Overlay::most_plane_reach && has_only_plane(simulation);
+}
+
+void lay_plane_again(Simulation& simulation, std::span<const Vec3> points) {
+    float& reach = simulation.overlay.plane_reach;
+    const float old_reach = std::exchange(reach, plane_reach_for(simulation, points));
+    if (change_ground(simulation, {}, false) != Status::ok) reach = old_reach;
 }
 
 /// Walls do not count.
@@ -195,20 +236,24 @@ float plane_reach_for(const Simulation& simulation, std::span<const Vec3> points
     double farthest = reach_of_bodies(simulation.agents);
     for (const Vec3 point : points)
         farthest = max_of(farthest, reach_of_point(ground_of(point, simulation.surroundings.up)));
+    const double needed = max_of(times_as_far * farthest, 2 * reach_of_orders(simulation.agents));
     float reach = Overlay::least_plane_reach;
-    while (reach < times_as_far * farthest && reach < Overlay::most_plane_reach) reach *= 2;
+    while (reach < needed && reach < Overlay::most_plane_reach) reach *= 2;
     return reach;
 }
 
 void widen_plane(Simulation& simulation, std::optional<Vec3> point) {
-    float& reach = simulation.overlay.plane_reach;
-    if (reach == 0 || reach == Overlay::most_plane_reach || !has_only_plane(simulation)) return;
+    if (!can_widen_plane(simulation)) return;
     const double farthest = point ? reach_of_point(ground_of(*point, simulation.surroundings.up))
                                   : reach_of_bodies(simulation.agents);
-    if (2 * farthest <= reach) return;
     const Vec3 also = point.value_or(Vec3{});
-    const float old_reach = std::exchange(reach, plane_reach_for(simulation, {&also, 1}));
-    if (change_ground(simulation, {}, false) != Status::ok) reach = old_reach;
+    if (2 * farthest > simulation.overlay.plane_reach) lay_plane_again(simulation, {&also, 1});
+}
+
+void widen_plane(Simulation& simulation, Index slot, const Order& given) {
+    if (!can_widen_plane(simulation)) return;
+    const double farthest = reach_of_order(given, simulation.agents.settings[slot], simulation.agents.up);
+    if (2 * farthest > simulation.overlay.plane_reach) lay_plane_again(simulation, {});
 }
 
 }  // namespace harrier::detail

@@ -112,10 +112,12 @@ Result<Level> ground_under(const Overlay& overlay, const Surroundings& surroundi
 Status change_ground(Simulation& simulation, const Level& newcomer, bool may_crowd_out);
 /// Lets a body that has lost its ground go on, if it has been put over some.
 void look_for_ground(Simulation& simulation, Index slot);
-/// How far the floor of the open plane must reach for all bodies, and some points.
+/// How far the floor of the open plane must reach for all bodies, their orders, and some points.
 float plane_reach_for(const Simulation& simulation, std::span<const Vec3> points);
 /// Keeps that floor's edge far from a point, or else from all bodies.
 void widen_plane(Simulation& simulation, std::optional<Vec3> point = {});
+/// Keeps it beyond the points that an agent has just been given.
+void widen_plane(Simulation& simulation, Index slot, const Order& given);
 
 /// In `LinkChanges::added`, or its end. A number is not used again while a body is crossing the link that had
 /// it.

@@ -206,6 +206,25 @@ TEST(Pieces, ThatDoNotFitAreRefusedAndChangeNothing) {
     EXPECT_EQ(stage.world.hash(), before);
 }
 
+TEST(OpenPlane, AFarPointIsReachedInAStraightLine) {
+    const Vec3 far{40'000, 20'000};
+    for (const std::string_view last : {"wall", "order", "queue"}) {
+        Stage stage;
+        const AgentId runner = stage.add({.radius = 16, .speed = 5000});
+        const Area wall{box(-200, -100, 0, 100)};
+        if (last != "wall") stage.world.add_area(wall);
+        ASSERT_EQ(
+            last == "queue" ? stage.world.queue_point(runner, far) : stage.world.order(runner, GoTo{far}),
+            Status::ok);
+        if (last == "wall") stage.world.add_area(wall);
+        stage.run(2);
+        EXPECT_FALSE(stage.world.level().is_walkable({-150, 50}));
+        EXPECT_NEAR(stage.at(runner).x, 2 * stage.at(runner).y, 1) << last;
+        stage.run(8);
+        EXPECT_EQ(stage.story(runner), "arrived") << last;
+    }
+}
+
 TEST(OpenPlane, TakesWallsAndStillHasNoEdge) {
     Stage stage;
     const AgentId walker = stage.add({0, 0}, 4, GoTo{{10, 0}});
