@@ -33,12 +33,20 @@ constexpr Index most_fields_on_any_mesh = 1024;
 constexpr Index cells_in_all_fields = 2'000'000;
 constexpr Index fields_reserved = 64;
 
-/// From this many users on, one flood is cheaper than a search for each.
-constexpr Index users_for_field = 6;
+/// With fewer users, a search for each is cheaper than one flood on any mesh.
+constexpr Index fewest_users_for_field = 6;
+/// A flood covers an area and a path only a band across it, so a field needs users by the root of the
+/// polygons.
+constexpr double users_per_root_of_polygons = 0.5;
 /// The field of an agent is flooded again and again as that moves, and the budget keeps only so many fresh.
 /// Beyond them, as in a battle, it takes this many users.
 constexpr Index fields_kept_fresh = 8;
 constexpr Index users_for_further_field = 256;
+
+Index users_for_field(const Mesh& mesh) {
+    const double users = users_per_root_of_polygons * std::sqrt(static_cast<double>(mesh.polygons.size()));
+    return std::max(fewest_users_for_field, static_cast<Index>(users));
+}
 
 /// Minus zero equals zero, so it must hash alike.
 std::uint64_t bits_of(double number) { return bits_as<std::uint64_t>(number + 0.0); }
@@ -157,7 +165,7 @@ void Goals::leave(Index goal) {
     Goal& left = state_.goals[goal];
     assert(left.users > 0);
     const bool is_spare = left.key.agent && left.key.teams == 0 && fields_.in_use() > fields_kept_fresh;
-    if (left.field != none && left.users <= (is_spare ? users_for_field : 1))
+    if (left.field != none && left.users <= (is_spare ? fewest_users_for_field : 1))
         release_field(std::exchange(left.field, none));
     if (--left.users > 0) return;
     Index* link = &bucket(left.key);
@@ -177,7 +185,7 @@ bool Goals::track(const WorldView& context, double seconds) {
         goal.seconds_to_catch_up = max_of(goal.seconds_to_catch_up - seconds, 0);
         if (goal.key.agent && goal.key.teams == 0 && follow_agent(goal, context, seconds)) {
             goal.seconds_to_catch_up = Goal{}.seconds_to_catch_up;
-            one_jumped = one_jumped || goal.field != none;
+            one_jumped = true;
         }
         goal.seconds_to_relist = max_of(goal.seconds_to_relist - seconds, 0);
         if (round_ends) goal.farthest_before = std::exchange(goal.farthest, 0);
@@ -201,12 +209,12 @@ Index Goals::most_fields(const Mesh& mesh) {
 }
 
 void Goals::give_field(Goal& goal, const Navigator& navigator) {
+    const bool is_of_teams = goal.key.teams != 0;
+    if ((!is_of_teams && goal.users < fewest_users_for_field) || navigator.ways() != Ways::mesh) return;
+    const Mesh& mesh = *mesh_of(navigator);
     const bool is_further = goal.key.agent && fields_.in_use() >= fields_kept_fresh;
-    const bool deserves = goal.users >= (goal.key.teams != 0 ? 1
-                                         : is_further        ? users_for_further_field
-                                                             : users_for_field);
-    if (!deserves || navigator.ways() != Ways::mesh) return;
-    if (fields_.in_use() >= most_fields(*mesh_of(navigator))) return;
+    const Index needed = std::max(users_for_field(mesh), is_further ? users_for_further_field : 0);
+    if ((!is_of_teams && goal.users < needed) || fields_.in_use() >= most_fields(mesh)) return;
     goal.field = fields_.take();
     fields_[goal.field].reset(chart_of(navigator));
 }

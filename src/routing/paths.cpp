@@ -13,7 +13,7 @@ namespace {
 constexpr Index usual_legs = 16;
 
 /// A path may end this share of its length short of a goal that moves, before its end is searched again.
-constexpr double tolerated_shortfall = 0.02;
+constexpr double tolerated_shortfall = 0.05;
 
 /// A leg may come to cost this share more than was planned, before it is searched again.
 constexpr double tolerated_surcharge = 0.02;
@@ -142,7 +142,7 @@ bool Paths::carry_over(Index agent, Route& route, Vec2 here, const MeshChange& c
 
 Index Paths::make_legs(std::span<const Bend> bends, const Mesh& mesh, float height, Index tail) {
     for (Index i = count(bends) - 1; i >= 0; --i) {
-        Leg leg{bends[i], height, tail};
+        Leg leg{.bend = bends[i], .height = height, .next = tail, .start = bends[std::max(i - 1, 0)].point};
         if (leg.bend.index != none)
             leg.height = static_cast<float>(height_at(mesh, place_of(leg.bend, mesh), height));
         tail = state_.legs.take();
@@ -180,7 +180,7 @@ void Paths::measure(const Route& route, const Navigator& navigator) {
 
 void Paths::go_straight(Index agent, Route& route, const Goal& goal) {
     clear(agent, route);
-    prepend(route, {{.point = goal.root.point}, goal.root_height});
+    prepend(route, {.bend = {goal.root.point}, .height = goal.root_height, .start = goal.root.point});
     route.planned_for = goal.root.point;
 }
 
@@ -237,6 +237,32 @@ bool Paths::mend_start(Index agent, const PathContext& context, Work& budget) {
     return true;
 }
 
+bool Paths::ends_at_goal(Index agent, const PathContext& context) const {
+    const Route& route = context.route[agent];
+    const Goal& goal = context.goals[route.goal];
+    Index last = route.first_leg;
+    while (state_.legs[last].next != none) last = state_.legs[last].next;
+    // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
+    double slack = last == route.first_leg ? 0 : tolerated_shortfall * context.agents.remaining(agent);
+    if (goal.velocity == Vec2{}) slack = min_of(slack, context.navigator(agent).walker().clearance);
+    return distance(state_.legs[last].bend.point, goal.root.point) <= slack;
+}
+
+bool Paths::needs_no_mending(Index agent, const PathContext& context) const {
+    const Route& route = context.route[agent];
+    const Agents& agents = context.agents;
+    if (route.first_leg == none || route.wants_search || agents.may_be_off_mesh(agent)) return false;
+    const Navigator& navigator = context.navigator(agent);
+    const Leg& leg = state_.legs[route.first_leg];
+    const Vec2 here = agents.position[agent];
+    // What is left of a best way is a best way.
+    const bool is_on_leg = distance(here, nearest_on_segment(here, leg.start, leg.bend.point)) <=
+                           mesh_of(navigator)->rounding_slack();
+    const double length = distance(here, leg.bend.point) + leg.bend.remaining;
+    return is_on_leg && agents.holdup[agent].stops == 0 && ends_at_goal(agent, context) &&
+           !has_drifted(route, length, context.goals[route.goal], navigator);
+}
+
 bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
     Route& route = context.route[agent];
     const Navigator& navigator = context.navigator(agent);
@@ -246,20 +272,15 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
     constexpr int legs_to_redo = 3;
     Index last_kept = none;
     int behind = 0;
-    Index last = none;
-    for (Index leg = route.first_leg; leg != none; last = std::exchange(leg, state_.legs[leg].next)) {
+    for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
         if (++behind > legs_to_redo)
             last_kept = last_kept == none ? route.first_leg : state_.legs[last_kept].next;
     }
-    // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
-    const double slack =
-        min_of(navigator.walker().clearance, tolerated_shortfall * context.agents.remaining(agent));
-    const double leeway = last == route.first_leg ? 0 : slack;
-    if (distance(state_.legs[last].bend.point, goal.root.point) <= leeway) return true;
 
     Place from = place_of(context.agents, agent);
     if (last_kept != none) {
-        const Leg& kept = state_.legs[last_kept];
+        Leg& kept = state_.legs[last_kept];
+        kept.start = kept.bend.point;  // The new end may make its bend needless.
         const bool crosses = kept.bend.kind == Bend::Kind::link;
         from = crosses ? navigator.link_ends()[kept.bend.index ^ 1].place : place_of(kept, navigator);
     }
@@ -276,6 +297,7 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
 }
 
 Work Paths::tend(Index agent, const PathContext& context, Work budget) {
+    if (needs_no_mending(agent, context)) return 0;
     Route& route = context.route[agent];
     const Navigator& navigator = context.navigator(agent);
     const Goal& goal = context.goals[route.goal];
@@ -286,6 +308,7 @@ Work Paths::tend(Index agent, const PathContext& context, Work budget) {
     if (!has_links && is_clear(*mesh_of(navigator), here, goal.root) &&
         navigator.is_best_way(here, goal.root.point)) {
         go_straight(agent, route, goal);
+        state_.legs[route.first_leg].start = here.point;
         if (const Plots* plots = mesh_of(navigator)->plots.get())
             state_.legs[route.first_leg].bend.weight =
                 static_cast<float>(plots->plots[plot_under(*mesh_of(navigator), here)].weight);
@@ -303,8 +326,11 @@ Work Paths::tend(Index agent, const PathContext& context, Work budget) {
     if (may_skip_link || has_drifted(route, length, goal, navigator)) ask_for_search(route);
 
     Work left = budget;
-    if (!route.wants_search && !mend_end(agent, context, left)) ask_for_search(route);
-    if (!mend_start(agent, context, left)) {
+    if (!route.wants_search && !ends_at_goal(agent, context) && !mend_end(agent, context, left))
+        ask_for_search(route);
+    if (mend_start(agent, context, left)) {
+        state_.legs[route.first_leg].start = here.point;
+    } else {
         advance(route, none);
         ask_for_search(route);
     }
@@ -353,6 +379,7 @@ Index Paths::search(const PathContext& context, Work& budget) {
         const std::shared_ptr<const Chart> searched = std::exchange(state_.chart, nullptr);
         route.first_leg = make_legs(search_.bends(), *searched->mesh, goal.root_height, none);
         route.planned_for = state_.to.point;
+        if (route.first_leg != none) state_.legs[route.first_leg].start = state_.from.point;
         if (!are_alike(*searched->mesh, mesh))
             carry_over(agent, route, state_.from.point, {*searched->mesh, mesh});
         // It may have walked on while the search took several steps.

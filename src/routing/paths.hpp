@@ -12,8 +12,8 @@ struct Leg {
     Bend bend{};
     float height = 0;
     Index next = none;
-    Index node = none;  ///< On a graph, its node...
-    Vec2f start{};      ///< ...and where the link to that begins.
+    Index node = none;  ///< On a graph.
+    Vec2f start{};  ///< From here the line to the bend is known to be the way; on a graph, that is its link.
 };
 
 /// A goal that has moved by less than this share of the way to it keeps the path that was planned for it.
@@ -97,6 +97,8 @@ private:
     Index make_legs(std::span<const Bend> bends, const Mesh& mesh, float height, Index tail);
     void measure(const Route& route, const Navigator& navigator);
     [[nodiscard]] bool can_cut_corner(Place here, const Leg& leg, const Navigator& navigator) const;
+    [[nodiscard]] bool ends_at_goal(Index agent, const PathContext& context) const;
+    [[nodiscard]] bool needs_no_mending(Index agent, const PathContext& context) const;
     bool mend_start(Index agent, const PathContext& context, Work& budget);
     bool mend_end(Index agent, const PathContext& context, Work& budget);
 

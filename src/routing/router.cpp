@@ -280,6 +280,8 @@ Work Router::route_by_path(Thinker& thinker, const RouteView& step, Work budget)
     }
     const Work work = paths.tend(thinker.slot, {step, goals, step.route}, budget);
     follow_path(thinker.slot, step);
+    if (thinker.may_doze && !route.wants_search && can_doze(step.agents, goals[route.goal], thinker.slot))
+        step.alarm[thinker.slot] = next_alarm(thinker.slot, sleeps_in_a_doze, step.number, step.seconds);
     return work;
 }
 

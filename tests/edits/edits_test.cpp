@@ -226,9 +226,10 @@ TEST(Edits, C14_AHordeTurnsFromADoorThatShutsAndBackWhenItOpens) {
 TEST(Edits, AFieldServesUntilItIsMendedButNeverThroughAWall) {
     Stage stage({.level = built({.grid = pillars(96)}), .work_budget = 5000});
     std::vector<AgentId> horde;
-    for (int i = 0; i < 10; ++i)
-        horde.push_back(stage.add({.position = {90, 80 + i}, .radius = body}, GoTo{{1, 1}}));
+    for (int i = 0; i < 50; ++i)
+        horde.push_back(stage.add({.position = {90, 80 + i % 10}, .radius = body}, GoTo{{1, 1}}));
     stage.run(2);
+    ASSERT_EQ(stage.world.stats().fields, 1);
     ASSERT_TRUE(stage.world.add_area({box(0, 60, 20, 21)}));
     std::vector<Vec3> route;
     stage.run(3, [&] {

@@ -422,6 +422,33 @@ TEST(Chase, ALoneChaserPlansLittleAndLosesLittle) {
     }
 }
 
+TEST(Chase, ALargerLevelTakesMoreChasersForAField) {
+    const auto fields_for = [](int chasers, int rooms_across) {
+        Stage stage({.level = rooms(rooms_across)});
+        scatter(stage, chasers, {.radius = 0.3f}, Chase{stage.add({2, 2}, 0)});
+        stage.run(0.1);
+        return stage.world.stats().fields;
+    };
+    EXPECT_EQ(fields_for(10, 2), 1);
+    EXPECT_EQ(fields_for(10, 16), 0);
+    EXPECT_EQ(fields_for(100, 16), 1);
+}
+
+TEST(Chase, OneThatIsKnockedOffAFarWayTakesTheShortestFromThere) {
+    const Level level = rooms(8);
+    for (int turn = 0; turn < 12; ++turn) {
+        Stage stage({.level = level});
+        const AgentId chaser = stage.add({2, 2}, 4, Chase{stage.add({69, 69}, 0), 1});
+        stage.run(2 + 0.3 * turn);
+        const Vec3 knock = Vec3{std::cos(turn), std::sin(turn)} * 12;
+        ASSERT_EQ(stage.world.impose_velocity(chaser, knock, 0.25f), Status::ok);
+        stage.run(0.25);
+        const double due = stage.world.time() + level.find_path(stage.at(chaser), {69, 69}, {0.25f}).cost / 4;
+        stage.run(32);
+        EXPECT_LT(stage.time_of(caught, chaser), 1.04 * due) << turn;
+    }
+}
+
 TEST(Chase, AStillTargetCostsOneSearch) {
     Stage stage({.level = rooms(6)});
     const AgentId target = stage.add({50, 50}, 0);
