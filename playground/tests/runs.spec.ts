@@ -112,3 +112,11 @@ test('a thief who is caught loses the gold, and starts again', async ({ visitor,
   expect([await visitor.read('Caught'), await visitor.read('Gold')]).toEqual([1, 0]);
   await visitor.sees(colors.teal, [9 / 36, 18.8 / 20], 8);
 });
+
+test('a guard who catches the thief at the den goes back to the start of his beat', async ({ visitor }) => {
+  await visitor.begin('stealth');
+  await visitor.click([10 / 36, 17.5 / 20]);
+  for (let tries = 0; tries < 80 && (await visitor.read('Caught')) === 0; tries++) await visitor.step(0.25);
+  expect(await visitor.read('Caught')).toBe(1);
+  await visitor.sees(colors.orange, [3 / 36, 3 / 20], 30);
+});

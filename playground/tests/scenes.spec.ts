@@ -22,7 +22,7 @@ const parts: Record<string, Part> = {
   'shooting-gallery': { player: 'white', spot: [0.58, 0.7], chaser: ['violet', 20], tally: 'Hits taken' },
   'rabbit-finds-master': { player: 'yellow', spot: [0.72, 0.6], chaser: ['pink', 220], tally: 'Best' },
   'catch-the-coin': { player: 'teal', spot: [0.025, 0.96], clicks: true, tally: 'Rival' },
-  stealth: { player: 'teal', spot: [0.46, 0.5], chaser: ['orange', 25], tally: 'Spotted' },
+  stealth: { player: 'teal', spot: [0.46, 0.5], tally: 'Caught' },
   'wolf-pack': { player: 'white', spot: [0.97, 0.06], chaser: ['orange', 30], tally: 'Caught' },
   'cut-off': { player: 'white', spot: [0.1, 0.1], chaser: ['orange', 20], tally: 'Caught' },
   archers: { player: 'white', spot: [0.06, 0.9], chaser: ['orange', 210], tally: 'Hits taken' },

@@ -50,6 +50,14 @@ test('a blink leaves no pillar, a held key goes on, and a paused click on a hero
   expect((await visitor.picture('#ground')) === ground).toBe(true);
 });
 
+test('left alone, the thief is chased and searched for', async ({ visitor }) => {
+  await visitor.begin('stealth');
+  await visitor.step(8);
+  const { path } = await visitor.save();
+  runNatively(path, '--events', `${path}l`);
+  expect(readFileSync(`${path}l`, 'utf8')).toMatch(/"chase".*"investigate".*"search"/s);
+});
+
 test('a mood is drawn as far as it lasts', async ({ visitor, page }) => {
   await visitor.begin('cat-tank-mouse');
   // The mouse starts at x = 16, and evades within 5 of the cat.

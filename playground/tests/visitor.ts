@@ -22,8 +22,8 @@ export type Spot = readonly [number, number];
 
 const program = fileURLToPath(new URL('../../build/harrier', import.meta.url));
 
-export const runNatively = (path: string) =>
-  JSON.parse(execFileSync(program, ['run', path, '--json'], { encoding: 'utf8' }));
+export const runNatively = (path: string, ...flags: string[]) =>
+  JSON.parse(execFileSync(program, ['run', path, '--json', ...flags], { encoding: 'utf8' }));
 
 export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 

@@ -1,7 +1,7 @@
 // Games of sight.
 import { agentNamed } from '../scene-file';
 import { speed, turnRate } from './controls';
-import type { Game } from './game';
+import type { Game, Match } from './game';
 import { judgeCatches, tally, touchesPlayer } from './scoring';
 import { shipped } from './shipped';
 
@@ -36,6 +36,13 @@ const hoards = [
   [10, 1.5],
 ];
 
+/** A guard who kept his place or his memory would wait at the den, and catch the thief for ever. */
+function sendBack(match: Match, guard: string): void {
+  const { position, order } = agentNamed(match.file, guard);
+  match.rule({ agent: guard, teleport: position, order: { type: 'stop' } });
+  match.rule({ agent: guard, order });
+}
+
 export const stealth: Game = {
   ...shipped('stealth', (file) => {
     delete file.script;
@@ -54,7 +61,7 @@ export const stealth: Game = {
       { ...guard, name: 'sentry', position: [24.5, 8], heading: -1.57, order },
       { name: 'gold', position: hoards[0], radius: 0.4, speed: 0, color: 'yellow' },
     );
-    agentNamed(file, 'thief').position = den;
+    Object.assign(agentNamed(file, 'thief'), { position: den, order: { type: 'patrol', points: [hoards[0], den] } });
   }),
   title: 'Sneak past the guards',
   blurb:
@@ -80,6 +87,7 @@ export const stealth: Game = {
     if (judgeCatches(match, score)) {
       score.tallies.Gold = 0;
       match.rule({ agent: 'thief', teleport: den });
+      for (const name of guards) sendBack(match, name);
     }
     if (match.world.events().some(({ kind }) => kind === 'spotted')) tally(score, 'Spotted');
     if (!touchesPlayer(match, match.idOf('gold'))) return;
