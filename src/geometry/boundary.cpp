@@ -162,7 +162,8 @@ void pair_rims(Boundary& boundary, const Surfaces& surfaces, Allowance& allowanc
     for (const Brink& brink : brinks) boundary.rims[brink.owner].partner = brink.partner;
 }
 
-/// Joins edges that go straight on through a point that no other edge uses.
+}  // namespace
+
 void straighten(Boundary& boundary) {
     std::vector<Index> degrees(boundary.points.size());
     for (const PlaneEdge& edge : boundary.edges) {
@@ -190,8 +191,6 @@ void straighten(Boundary& boundary) {
     boundary.edges.resize(kept);
 }
 
-}  // namespace
-
 Boundary find_boundary(const Drawing& drawing, const Surfaces& surfaces, Allowance& allowance) {
     std::vector<Index> parts_of_layers;
     std::vector<Part> parts = split_by_sheet(drawing, parts_of_layers);
@@ -205,7 +204,6 @@ Boundary find_boundary(const Drawing& drawing, const Surfaces& surfaces, Allowan
     }
     if (parts.size() > 1) pair_rims(boundary, surfaces, allowance);
     if (allowance.is_spent()) return {};
-    straighten(boundary);
     return boundary;
 }
 

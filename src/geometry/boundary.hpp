@@ -23,9 +23,12 @@ struct Boundary {
     std::vector<Rim> rims;  ///< The edges' labels.
 };
 
-/// Finds each sheet's floor from the layers' winding numbers, and returns its outline with no needless point.
+/// Finds each sheet's floor from the layers' winding numbers, and returns its outline.
 /// Sheets are cut apart from each other, but two that join have the very same edges there. The drawing must
 /// have been clipped.
 Boundary find_boundary(const Drawing& drawing, const Surfaces& surfaces, Allowance& allowance);
+
+/// Joins edges that go straight on through a point that no other edge uses.
+void straighten(Boundary& boundary);
 
 }  // namespace harrier::detail

@@ -378,7 +378,7 @@ bool Terrain::give_same_ground(const MeshKey& a, const MeshKey& b) const {
 
 std::shared_ptr<const Mesh> Terrain::build_or_mend(const CachedMesh& earlier, Allowance& allowance) const {
     const MeshKey& key = earlier.key;
-    MeshRecipe recipe{blueprint_, laid_over_.get(), key};
+    MeshRecipe recipe{blueprint_, laid_over_.get(), (as_built_ ? *as_built_ : *this).laid_over_.get(), key};
     if (earlier.radius > 0) {
         const double base = stage_before(earlier.radius, first_stage_);
         assert(base < earlier.radius);

@@ -32,9 +32,6 @@ constexpr Work allowance_per_corner = 40 * Allowance::item;
 /// Smaller tiles make a door cheaper, but their borders cost polygons, and so search time.
 constexpr Work corners_a_tile = 256;
 
-/// Beyond the reach of welding, a figure makes no difference to a tile.
-constexpr double tile_margin = 2 * weld_reach;
-
 Ring ring_of(const Box2& box) {
     return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
 }
@@ -176,7 +173,7 @@ Status make_surfaces(Blueprint& plan, Allowance& allowance) {
     const double guess =
         areas.empty() ? 0 : std::sqrt(areas[areas.size() / 2]) * plan.step * small_step_share;
     const double tolerance = plan.def.baked_clearance > 0 ? plan.def.baked_clearance : guess;
-    plan.surfaces = Surfaces(std::move(surfaces), max_of(tolerance, tile_margin * plan.step), allowance);
+    plan.surfaces = Surfaces(std::move(surfaces), max_of(tolerance, figure_margin * plan.step), allowance);
     return allowance.is_spent() ? Status::too_many_crossings : Status::ok;
 }
 
@@ -267,7 +264,7 @@ std::vector<Figure> list_figures(Blueprint& plan, Allowance& allowance) {
 void distribute(std::vector<Figure> figures, std::pair<Index, Index> block, Blueprint& plan,
                 Allowance& allowance) {
     const auto [first, last] = block;
-    const Box2 box = Box2{plan.grid.box(first).low, plan.grid.box(last).high}.grown(tile_margin);
+    const Box2 box = Box2{plan.grid.box(first).low, plan.grid.box(last).high}.grown(figure_margin);
     std::erase_if(figures, [&](const Figure& figure) { return !box_of(figure.ring).touches(box); });
     for (Figure& figure : figures) {
         figure.ring = prune(std::move(figure.ring), box);
@@ -340,31 +337,34 @@ Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {
     return zone;
 }
 
-Drawing Blueprint::draw(Index tile, const MeshKey& key, const Zones& laid_over, Allowance& allowance) const {
-    const Box2 box = grid.box(tile);
+Drawing Blueprint::draw(Index tile, const Box2& window, const MeshKey& key, const Zones& laid_over,
+                        Allowance& allowance) const {
+    const Box2 near = window.grown(figure_margin);
     std::vector<Figure> welded;
-    laid_over.for_each_touching(box, [&](const Zone& zone) {
+    laid_over.for_each_touching(window, [&](const Zone& zone) {
         if (zone.barrier.stops(key)) add_figures(zone, Role::wall, welded);
     });
     const bool has_zones = !welded.empty();
     Drawing drawing;
-    for (const Figure& figure : figures[tile]) {
-        if (!figure.barrier.stops(key)) continue;
+    for (const Figure& whole : figures[tile]) {
+        if (!whole.barrier.stops(key) || !box_of(whole.ring).touches(near)) continue;
+        Figure figure = whole;
+        figure.ring = prune(std::move(figure.ring), near);
         // A door is welded to the walls beside it. Surfaces are left be, or they would part at tile borders.
         if (has_zones && surfaces.empty()) {
-            welded.push_back(figure);
+            welded.push_back(std::move(figure));
         } else {
             draw_figure(figure, drawing);
         }
     }
     if (has_zones) weld_figures(welded, allowance);
     if (key.height > 0) {
-        ceilings.lower_than(*this, key.height)->for_each_touching(box, [&](const Zone& zone) {
+        ceilings.lower_than(*this, key.height)->for_each_touching(window, [&](const Zone& zone) {
             add_figures(zone, Role::wall, welded);
         });
     }
     for (const Figure& figure : welded) draw_figure(figure, drawing);
-    GridOutline(def, step).draw(box, drawing);
+    GridOutline(def, step).draw(window, drawing);
     return drawing;
 }
 

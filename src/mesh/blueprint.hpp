@@ -10,6 +10,9 @@
 
 namespace harrier::detail {
 
+/// Beyond the reach of welding, a figure makes no difference. In lattice steps.
+inline constexpr double figure_margin = 2 * weld_reach;
+
 /// One outline on one sheet.
 struct Figure {
     Ring ring;
@@ -49,8 +52,9 @@ struct Blueprint {
 
     [[nodiscard]] Zone make_zone(const Area& area, Allowance& allowance) const;
 
-    /// What decides a point's floor in a tile. The key's clearance is ignored.
-    [[nodiscard]] Drawing draw(Index tile, const MeshKey& key, const Zones& laid_over,
+    /// What decides a point's floor in a window of a tile, which may be all of it. The key's clearance is
+    /// ignored.
+    [[nodiscard]] Drawing draw(Index tile, const Box2& window, const MeshKey& key, const Zones& laid_over,
                                Allowance& allowance) const;
 };
 

@@ -3,15 +3,27 @@
 #include <cassert>
 #include <numeric>
 
+#include "core/differences.hpp"
 #include "core/random.hpp"
 #include "core/sort.hpp"
+#include "geometry/offset.hpp"
 #include "mesh/mesh_draft.hpp"
 #include "mesh/mesh_flaws.hpp"
 #include "mesh/mesh_growth.hpp"
 #include "mesh/mesh_links.hpp"
+#include "mesh/tile_repair.hpp"
 
 namespace harrier::detail {
 namespace {
+
+/// How far from a zone it can change a mesh by more than rounding, in lattice steps. At each stage of growth,
+/// its margin may face another across a tight gap.
+double influence_of_zones(const MeshRecipe& recipe) {
+    double reach = 2 * figure_margin + 2 * margin_reach(recipe.growth);
+    for (const Mesh* mesh = recipe.base.get(); mesh != nullptr; mesh = mesh->index->base.get())
+        reach += 2 * margin_reach(mesh->index->growth);
+    return reach;
+}
 
 std::vector<Index> find_stale_tiles(const MeshRecipe& recipe, const EarlierMesh& earlier) {
     const TileGrid& grid = recipe.blueprint->grid;
@@ -24,19 +36,17 @@ std::vector<Index> find_stale_tiles(const MeshRecipe& recipe, const EarlierMesh&
     };
     if (recipe.base) {
         const Mesh& earlier_base = *earlier.mesh->index->base;
-        for (Index tile = 0; tile < grid.tile_count(); ++tile) {
-            if (earlier_base.index->checksums[tile] == recipe.base->index->checksums[tile]) continue;
+        for_each_difference(earlier_base.index->checksums, recipe.base->index->checksums, [&](Index tile) {
             stale.push_back(tile);
             for (const Box2& box : find_changed_margins(earlier_base, *recipe.base, tile, recipe.growth))
                 add(box);
-        }
-    } else {
-        const Zones& now = *recipe.laid_over;
-        for (const auto& zones :
-             {now.missing_from(*earlier.laid_over), earlier.laid_over->missing_from(now)}) {
-            for (const Zones::Shared& zone : zones) {
-                if (zone->barrier.stops(recipe.key)) add(box_of(zone->ring));
-            }
+        });
+    }
+    const Zones& now = *recipe.laid_over;
+    const double reach = influence_of_zones(recipe);
+    for (const auto& zones : {now.missing_from(*earlier.laid_over), earlier.laid_over->missing_from(now)}) {
+        for (const Zones::Shared& zone : zones) {
+            if (zone->barrier.stops(recipe.key)) add(box_of(zone->ring).grown(reach));
         }
     }
     sort_distinct(stale);
@@ -67,7 +77,12 @@ std::uint64_t pare(Drawing& drawing, const Box2& box, double step) {
     return mix(sum) | 1;
 }
 
-/// A tile, and if it is a donor's, the patch that it had there.
+Drawing draw_window(const MeshRecipe& recipe, Index tile, const Box2& window, Allowance& allowance) {
+    return recipe.base ? draw_grown(*recipe.base, tile, window, recipe.growth)
+                       : recipe.blueprint->draw(tile, window, recipe.key, *recipe.laid_over, allowance);
+}
+
+/// A tile, and if it is another mesh's, the patch that it had there.
 struct MadeTile {
     std::shared_ptr<const MeshTile> tile;
     std::shared_ptr<const Patch> patch{};
@@ -77,8 +92,7 @@ MadeTile make_or_borrow(const MeshRecipe& recipe, Index tile, Allowance& allowan
     const Blueprint& plan = *recipe.blueprint;
     const Box2 box = plan.grid.box(tile);
     Work left_before = allowance.left;
-    Drawing drawing = recipe.base ? draw_grown(*recipe.base, tile, recipe.growth)
-                                  : plan.draw(tile, recipe.key, *recipe.laid_over, allowance);
+    Drawing drawing = draw_window(recipe, tile, box, allowance);
     const bool is_lendable = plan.is_joined && plan.surfaces.empty();
     const std::uint64_t drawn = is_lendable ? pare(drawing, box, plan.step) : 0;
     if (is_lendable) left_before = allowance.left;  // A borrower's drawing may have taken another effort.
@@ -94,15 +108,52 @@ MadeTile make_or_borrow(const MeshRecipe& recipe, Index tile, Allowance& allowan
     return {std::make_shared<MeshTile>(std::move(made))};
 }
 
-void make_patches(const std::vector<Index>& stale, std::span<const MadeTile> made, MeshDraft& draft) {
+/// It follows from the tile as built and the zones that have come and gone, and never from what came between.
+MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& built, Index tile, Allowance& allowance) {
+    const Blueprint& plan = *recipe.blueprint;
+    const Box2 box = plan.grid.box(tile);
+    const double reach = influence_of_zones(recipe);
+    std::vector<Box2> changes;
+    const auto add_missing = [&](const Zones& zones, const Zones& others) {
+        zones.for_each_touching(box.grown(reach), [&](const Zone& zone) {
+            if (zone.barrier.stops(recipe.key) && !others.has(zone))
+                changes.push_back(box_of(zone.ring).grown(reach));
+        });
+    };
+    add_missing(*recipe.laid_over, *recipe.laid_at_first);
+    add_missing(*recipe.laid_at_first, *recipe.laid_over);
+    if (changes.empty()) return {built.tiles[tile], built.patches[tile]};
+
+    const Work left_before = allowance.left;
+    const auto draw = [&](const Box2& window) { return draw_window(recipe, tile, window, allowance); };
+    std::optional<MeshTile> made =
+        repair_tile({*built.tiles[tile], *built.patches[tile], box, plan.surfaces, draw}, changes, allowance);
+    const Work kept_effort = made ? built.tiles[tile]->effort : 0;
+    if (!made) made = make_tile(draw(box), box, plan.surfaces, allowance);
+    made->effort = kept_effort + left_before - allowance.left;
+    return {std::make_shared<MeshTile>(std::move(*made))};
+}
+
+/// Whether a neighbor would find the same seams with either.
+bool open_alike(std::span<const BorderSpan> a, std::span<const BorderSpan> b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](const BorderSpan& one, const BorderSpan& other) {
+                          return one.low == other.low && one.high == other.high && one.sheet == other.sheet;
+                      });
+}
+
+void put_in_tiles(const std::vector<Index>& stale, std::span<const MadeTile> made, MeshDraft& draft) {
     const MeshIndex& index = draft.index;
     const Blueprint& plan = *index.blueprint;
     std::vector<Index> bordering = stale;
-    for (const Index tile : stale) {
-        for (int toward = 0; toward < tile_sides; ++toward) {
-            if (const Index neighbor = plan.grid.neighbor(tile, toward); neighbor != none)
+    for (Index i = 0; i < count(stale); ++i) {
+        const MeshTile* const old = index.tiles[stale[i]].get();
+        for (int toward = 0; old != nullptr && toward < tile_sides; ++toward) {
+            const Index neighbor = plan.grid.neighbor(stale[i], toward);
+            if (neighbor != none && !open_alike(old->openings[toward], made[i].tile->openings[toward]))
                 bordering.push_back(neighbor);
         }
+        draft.set_tile(stale[i], made[i].tile);
     }
     sort_distinct(bordering);
     for (const Index tile : bordering) {
@@ -131,21 +182,21 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
         earlier.mesh->index->base == recipe.base)
         return earlier.mesh;
 
+    const std::shared_ptr<const Mesh>& as_built = was_mended ? earlier.mesh->index->as_built : earlier.mesh;
     std::vector<MadeTile> made;
     for (const Index tile : stale) {
-        made.push_back(make_or_borrow(recipe, tile, allowance));
+        made.push_back(as_built ? mend_tile(recipe, *as_built->index, tile, allowance)
+                                : make_or_borrow(recipe, tile, allowance));
         if (allowance.is_spent()) return nullptr;
     }
 
-    std::unique_ptr<MeshDraft> owned =
-        MeshDraft::begin(recipe.blueprint, was_mended ? earlier.mesh->index->as_built : earlier.mesh);
+    std::unique_ptr<MeshDraft> owned = MeshDraft::begin(recipe.blueprint, as_built);
     MeshDraft& draft = *owned;
     draft.index.base = recipe.base;
     draft.index.growth = recipe.growth;
     draft.index.link_changes = link_changes;
     if (earlier.mesh) draft.take_tiles_of(*earlier.mesh->index);
-    for (Index i = 0; i < count(stale); ++i) draft.set_tile(stale[i], made[i].tile);
-    make_patches(stale, made, draft);
+    put_in_tiles(stale, made, draft);
     draft.assemble();
 
     std::shared_ptr<const Mesh> mesh = MeshDraft::share(std::move(owned));

@@ -8,6 +8,7 @@ namespace harrier::detail {
 struct MeshRecipe {
     std::shared_ptr<const Blueprint> blueprint;
     const Zones* laid_over = nullptr;
+    const Zones* laid_at_first = nullptr;    ///< Over the level as it was built.
     MeshKey key{};                           ///< Its clearance is ignored.
     std::shared_ptr<const Mesh> base{};      ///< If given, the mesh is this one, with its walls grown...
     double growth = 0;                       ///< ...by this many lattice steps.

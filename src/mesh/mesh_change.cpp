@@ -1,5 +1,6 @@
 #include "mesh/mesh_change.hpp"
 
+#include "core/differences.hpp"
 #include "mesh/mesh_index.hpp"
 #include "mesh/mesh_query.hpp"
 #include "mesh/plots.hpp"
@@ -44,9 +45,14 @@ std::optional<Place> carry(const Mesh& from, const Mesh& to, Place place) {
 std::vector<Index> tiles_lost(const Mesh& from, const Mesh& to) {
     const MeshIndex& index = *from.index;
     std::vector<Index> tiles;
-    for (Index tile = 0; tile < count(index.checksums); ++tile) {
+    const auto consider = [&](Index tile) {
         if (twin_tile(index, *to.index, tile) == none && !index.patches[tile]->mesh.polygons.empty())
             tiles.push_back(tile);
+    };
+    if (index.blueprint == to.index->blueprint) {
+        for_each_difference(index.checksums, to.index->checksums, consider);
+    } else {
+        for (Index tile = 0; tile < count(index.checksums); ++tile) consider(tile);
     }
     return tiles;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/archive.hpp"
+#include "core/differences.hpp"
 #include "core/random.hpp"
 #include "core/sort.hpp"
 #include "geometry/disjoint_sets.hpp"
@@ -11,11 +12,14 @@
 namespace harrier::detail {
 namespace {
 
-/// One takes the next edit, and one a question about an edit.
-constexpr std::size_t most_spares = 2;
+/// One takes the next edit. The others come back from searches that began on them.
+constexpr std::size_t most_spares = 8;
 
-/// A mended mesh leaves a tile half as much again as it was built with, and this: some ten small walls.
-constexpr PatchStart least_spare_room{64, 256, 64, 8};
+/// A mended mesh gives a tile what it was built with and this, which is some five small walls.
+constexpr PatchStart least_spare_room{32, 128, 32, 4};
+
+constexpr std::array item_kinds{&PatchStart::polygon, &PatchStart::edge, &PatchStart::corner,
+                                &PatchStart::part};
 
 PatchStart size_of(const Patch& patch) {
     const Mesh& mesh = patch.mesh;
@@ -23,9 +27,23 @@ PatchStart size_of(const Patch& patch) {
             mesh.region_count};
 }
 
-PatchStart combined(const PatchStart& a, const PatchStart& b, Index times) {
-    return {a.polygon + times * b.polygon, a.edge + times * b.edge, a.corner + times * b.corner,
-            a.part + times * b.part};
+/// What a tile of a mended mesh takes up. It grows by half at a time, so that few edits change it.
+PatchStart claim_of(const Patch& patch, const Patch& as_built) {
+    const PatchStart need = size_of(patch);
+    PatchStart claim = size_of(as_built);
+    if (claim.polygon == 0 && need.polygon == 0) return {};
+    for (const auto kind : item_kinds) {
+        claim.*kind += least_spare_room.*kind;
+        while (claim.*kind < need.*kind) claim.*kind += claim.*kind / 2;
+    }
+    return claim;
+}
+
+/// With room for a few more, since to move the whole would be a hitch.
+template <class Item>
+void set_size(std::vector<Item>& items, Index size) {
+    if (items.empty()) items.reserve(size + size / 8);
+    items.resize(size);
 }
 
 /// `none` stays `none`.
@@ -89,7 +107,8 @@ std::unique_ptr<MeshDraft> MeshDraft::begin(std::shared_ptr<const Blueprint> blu
     index.tiles.resize(tiles);
     index.patches.resize(tiles);
     index.checksums.resize(tiles);
-    index.joints.resize(tiles);
+    index.stamps.resize(tiles);
+    index.joints.resize(2 * index.tiles.size());
     draft->mesh.lattice_step = blueprint->step;
     if (!as_built) index.spares = std::make_shared<SpareMeshes>();
     index.blueprint = std::move(blueprint);
@@ -110,10 +129,9 @@ std::shared_ptr<const Mesh> MeshDraft::share(std::unique_ptr<MeshDraft> draft) {
 }
 
 void MeshDraft::take_tiles_of(const MeshIndex& other) {
-    for (Index tile = 0; tile < count(other.tiles); ++tile) {
-        if (index.tiles[tile] != other.tiles[tile]) set_tile(tile, other.tiles[tile]);
-        if (index.patches[tile] != other.patches[tile]) set_patch(tile, other.patches[tile]);
-    }
+    for_each_difference(index.tiles, other.tiles, [&](Index tile) { set_tile(tile, other.tiles[tile]); });
+    for_each_difference(index.patches, other.patches,
+                        [&](Index tile) { set_patch(tile, other.patches[tile]); });
 }
 
 void MeshDraft::set_tile(Index tile, std::shared_ptr<const MeshTile> made) {
@@ -133,44 +151,61 @@ void MeshDraft::set_patch(Index tile, std::shared_ptr<const Patch> patch) {
     index.patches[tile] = std::move(patch);
 }
 
-PatchStart MeshDraft::room_for(Index tile) const {
-    const PatchStart need = size_of(*index.patches[tile]);
-    if (!index.as_built) return need;
-    const PatchStart built = size_of(*index.as_built->index->patches[tile]);
-    if (built.polygon == 0 && need.polygon == 0) return {};
-    const auto room = [&](Index PatchStart::*kind) {
-        Index items = built.*kind + built.*kind / 2 + least_spare_room.*kind;
-        while (items < need.*kind) items *= 2;
-        return items;
-    };
-    return {room(&PatchStart::polygon), room(&PatchStart::edge), room(&PatchStart::corner),
-            room(&PatchStart::part)};
+void MeshDraft::pack() {
+    index.starts.assign(1, {});
+    Index on_borders = 0;
+    for (const auto& patch : index.patches) {
+        PatchStart end = size_of(*patch);
+        // A packed mesh has no place for a corner that is none, so it lists those on borders last.
+        end.corner = count(patch->mesh.corners);
+        on_borders += count(patch->border_walls);
+        for (const auto kind : item_kinds) end.*kind += index.starts.back().*kind;
+        index.starts.push_back(end);
+    }
+    mesh.polygons.resize(index.starts.back().polygon);
+    mesh.edges.resize(index.starts.back().edge);
+    mesh.corners.reserve(index.starts.back().corner + on_borders);
+    mesh.corners.resize(index.starts.back().corner);
 }
 
-void MeshDraft::lay_out() {
-    index.starts.assign(1, {});
-    replaced_.clear();
-    for (Index tile = 0; tile < count(index.patches); ++tile) {
-        PatchStart room = room_for(tile);
-        // A packed mesh has no place for a corner that is none, so it lists those on borders last.
-        if (!index.as_built) room.corner = count(index.patches[tile]->mesh.corners);
-        index.starts.push_back(combined(index.starts.back(), room, 1));
-        replaced_.push_back(tile);
+// As in a hash table with linear probing, a tile starts at its home unless those before it reach past that.
+void MeshDraft::make_room() {
+    const MeshIndex& built = *index.as_built->index;
+    const bool is_new = homes_.empty();
+    if (is_new) {
+        homes_.assign(1, {});
+        for (const auto& patch : built.patches) {
+            PatchStart end = claim_of(*patch, *patch);
+            for (const auto kind : item_kinds) end.*kind += end.*kind / 2 + homes_.back().*kind;
+            homes_.push_back(end);
+        }
+        index.starts = homes_;
     }
-    const PatchStart all = index.starts.back();
-    Index on_borders = 0;
-    for (const auto& patch : index.patches) on_borders += index.as_built ? 0 : count(patch->border_walls);
-    mesh.polygons.resize(all.polygon);
-    mesh.edges.resize(all.edge);
-    mesh.corners.reserve(all.corner + on_borders);
-    mesh.corners.resize(all.corner);
-    has_labels_ = false;
+    std::vector<Index> rewritten;
+    for (Index tile : replaced_) {
+        if (!rewritten.empty() && tile <= rewritten.back()) continue;
+        if (!is_new) unmark_corners(tile, index.starts[tile].corner);
+        for (bool has_moved = true; has_moved; ++tile) {
+            rewritten.push_back(tile);
+            PatchStart end = claim_of(*index.patches[tile], *built.patches[tile]);
+            for (const auto kind : item_kinds)
+                end.*kind = std::max(end.*kind + index.starts[tile].*kind, homes_[tile + 1].*kind);
+            const PatchStart old_end = std::exchange(index.starts[tile + 1], end);
+            has_labels_ = has_labels_ && end.part == old_end.part;
+            has_moved = end != old_end && tile + 1 < count(index.patches);
+            if (has_moved && !is_new) unmark_corners(tile + 1, old_end.corner);
+        }
+    }
+    replaced_ = std::move(rewritten);
+    set_size(mesh.polygons, index.starts.back().polygon);
+    set_size(mesh.edges, index.starts.back().edge);
+    set_size(mesh.corners, index.starts.back().corner);
 }
 
 /// The edges of other tiles name the corners on its border.
-void MeshDraft::unmark_corners(Index tile) {
+void MeshDraft::unmark_corners(Index tile, Index first) {
     const Box2 inside = index.blueprint->grid.box(tile).grown(-1).scaled(mesh.lattice_step);
-    for (Index i = index.starts[tile].corner; i < index.starts[tile + 1].corner; ++i) {
+    for (Index i = first; i < index.starts[tile + 1].corner; ++i) {
         const Corner& corner = mesh.corners[i];
         if (corner.polygon != none && !inside.holds(corner.point))
             mark_corner(mesh, {corner.polygon, corner.edge}, none);
@@ -181,6 +216,7 @@ void MeshDraft::copy_patch(Index tile) {
     const Mesh& patch = index.patches[tile]->mesh;
     const PatchStart start = index.starts[tile];
     const PatchStart end = index.starts[tile + 1];
+    index.stamps[tile] = index.checksums[tile] + mix(std::uint64_t{1} * start.polygon << 32 | start.edge);
     auto polygons = mesh.polygons.begin() + start.polygon;
     for (MeshPolygon polygon : patch.polygons) {
         polygon.first_edge += start.edge;
@@ -210,40 +246,43 @@ EdgeOf MeshDraft::in_mesh(Index tile, EdgeOf at) const {
     return {at.polygon + index.starts[tile].polygon, at.edge + index.starts[tile].edge};
 }
 
-void MeshDraft::sew(Index tile) {
+void MeshDraft::sew(Index tile, int toward) {
+    const Index neighbor = index.blueprint->grid.neighbor(tile, toward);
+    if (neighbor == none) return;
+    const std::vector<EdgeOf>& seams = index.patches[tile]->seam_edges[toward];
+    const std::vector<EdgeOf>& twins = index.patches[neighbor]->seam_edges[toward ^ 1];
+    assert(seams.size() == twins.size());
     std::vector<Joint> joints;
-    for (int toward = 0; toward < tile_sides; ++toward) {
-        const Index neighbor = index.blueprint->grid.neighbor(tile, toward);
-        const std::vector<EdgeOf>& seams = index.patches[tile]->seam_edges[toward];
-        assert(seams.size() ==
-               (neighbor == none ? 0 : index.patches[neighbor]->seam_edges[toward ^ 1].size()));
-        for (Index i = 0; i < count(seams); ++i) {
-            const EdgeOf own = in_mesh(tile, seams[i]);
-            const EdgeOf twin = in_mesh(neighbor, index.patches[neighbor]->seam_edges[toward ^ 1][i]);
-            mesh.edges[own.edge].neighbor = twin.polygon;
-            mesh.edges[own.edge].twin = twin.edge;
-            if (neighbor < tile) continue;
-            const Joint joint{mesh.polygons[own.polygon].part, mesh.polygons[twin.polygon].part};
-            if (joints.empty() || joints.back() != joint) joints.push_back(joint);
+    for (Index i = 0; i < count(seams); ++i) {
+        const std::array ends{in_mesh(tile, seams[i]), in_mesh(neighbor, twins[i])};
+        for (const int own : {0, 1}) {
+            mesh.edges[ends[own].edge].neighbor = ends[1 - own].polygon;
+            mesh.edges[ends[own].edge].twin = ends[1 - own].edge;
         }
+        const auto [low, high] =
+            std::minmax(mesh.polygons[ends[0].polygon].part, mesh.polygons[ends[1].polygon].part);
+        if (joints.empty() || joints.back() != Joint{low, high}) joints.push_back({low, high});
     }
     sort_distinct(joints);
-    has_labels_ = has_labels_ && joints == index.joints[tile];
-    index.joints[tile] = std::move(joints);
+    std::vector<Joint>& known = index.joints[2 * std::min(tile, neighbor) + toward / 2];
+    has_labels_ = has_labels_ && joints == known;
+    known = std::move(joints);
 }
 
-void MeshDraft::mark_border_corners(Index tile) {
+/// Only those in a box, which is in the level's own unit.
+void MeshDraft::mark_border_corners(Index tile, const Box2& box) {
     const Patch& patch = *index.patches[tile];
-    Index number = index.starts[tile].corner + count(patch.mesh.corners);
-    for (const EdgeOf in_patch : patch.border_walls) {
-        const EdgeOf wall = in_mesh(tile, in_patch);
+    const Index first = index.starts[tile].corner + count(patch.mesh.corners);
+    for (Index i = 0; i < count(patch.border_walls); ++i) {
+        const EdgeOf wall = in_mesh(tile, patch.border_walls[i]);
+        if (!box.holds(start_of(patch.mesh, patch.border_walls[i]))) continue;
         if (!index.as_built) {
             add_corner(mesh, wall);
             continue;
         }
         const std::optional<Corner> corner = find_corner(mesh, wall);
-        mark_corner(mesh, wall, corner ? number : none);
-        mesh.corners[number++] = corner.value_or(Corner{});
+        mark_corner(mesh, wall, corner ? first + i : none);
+        mesh.corners[first + i] = corner.value_or(Corner{});
     }
 }
 
@@ -253,25 +292,24 @@ void MeshDraft::assemble() {
     mesh.link_ends.clear();
 
     sort_distinct(replaced_);
-    const auto keeps_room = [&](Index tile) {
-        return room_for(tile) == combined(index.starts[tile + 1], index.starts[tile], -1);
-    };
-    if (!index.starts.empty() && std::all_of(replaced_.begin(), replaced_.end(), keeps_room)) {
-        for (const Index tile : replaced_) unmark_corners(tile);
+    if (index.as_built) {
+        make_room();
     } else {
-        lay_out();
+        pack();
     }
 
     const TileGrid& grid = index.blueprint->grid;
-    std::vector<Index> around;
+    for (const Index tile : replaced_) copy_patch(tile);
     for (const Index tile : replaced_) {
-        copy_patch(tile);
-        grid.for_each_near(grid.box(tile), [&](Index near) { around.push_back(near); });
+        for (int toward = 0; toward < tile_sides; ++toward) sew(tile, toward);
+    }
+    for (const Index tile : replaced_) {
+        grid.for_each_near(grid.box(tile), [&](Index near) {
+            if (near == tile || !std::binary_search(replaced_.begin(), replaced_.end(), near))
+                mark_border_corners(near, grid.box(tile).scaled(mesh.lattice_step));
+        });
     }
     replaced_.clear();
-    sort_distinct(around);
-    for (const Index tile : around) sew(tile);
-    for (const Index tile : around) mark_border_corners(tile);
 }
 
 void MeshDraft::label_regions() {

@@ -31,14 +31,16 @@ public:
     MeshIndex index;
 
 private:
-    [[nodiscard]] PatchStart room_for(Index tile) const;
-    void lay_out();
-    void unmark_corners(Index tile);
+    void pack();
+    void make_room();
+    void unmark_corners(Index tile, Index first);
     void copy_patch(Index tile);
-    void sew(Index tile);
-    void mark_border_corners(Index tile);
+    void sew(Index tile, int toward);
+    void mark_border_corners(Index tile, const Box2& box);
     [[nodiscard]] EdgeOf in_mesh(Index tile, EdgeOf at) const;
 
+    std::vector<PatchStart>
+        homes_;  ///< In a mended mesh, where each tile starts if none has outgrown its room.
     std::vector<Index> replaced_;  ///< The tiles whose patches have been set since the last assembly.
     bool has_labels_ = false;      ///< Whether its regions still hold, if it gets no links.
 };

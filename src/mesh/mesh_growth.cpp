@@ -12,6 +12,9 @@
 namespace harrier::detail {
 namespace {
 
+/// A wall also shapes the margin of a corner across a tight gap from it.
+constexpr double influence_of_wall(double radius) { return 3 * margin_reach(radius); }
+
 WallRun run_of(const Mesh& mesh, EdgeOf wall) {
     const double scale = 1 / mesh.lattice_step;
     const EdgeOf after = wall_after(mesh, wall);
@@ -104,24 +107,29 @@ Footprint footprint_of_margin(const Mesh& mesh, EdgeOf wall, double reach, Index
     return footprint;
 }
 
-/// Gives each sheet a layer, by rising sheet, and draws its outline. A wall of the tile's own is left out:
-/// the side of its margin that runs back along it is left out too.
-void draw_floor(const Mesh& base, Index tile, Drawing& drawing) {
+/// Gives each sheet a layer, by rising sheet, and draws the outline of a tile's polygons that are near a box.
+/// A wall that is near it is left out: the side of its margin that runs back along it is left out too.
+void draw_floor(const Mesh& base, Index tile, const Box2& near, Drawing& drawing) {
     const MeshIndex& index = *base.index;
     const Index first = index.starts[tile].polygon;
     const Index end = index.end_polygon(tile);
     const double scale = 1 / base.lattice_step;
+    std::vector<std::uint8_t> is_drawn(end - first);
+    index.patches[tile]->polygon_tree.for_each_touching(near, [&](Index polygon) { is_drawn[polygon] = 1; });
     for (Index polygon = first; polygon < end; ++polygon) {
+        if (is_drawn[polygon - first] == 0) continue;
         const MeshPolygon& shape = base.polygons[polygon];
-        if (polygon == first || drawing.layers.back().sheet != shape.sheet) {
+        if (drawing.layers.empty() || drawing.layers.back().sheet != shape.sheet)
             drawing.add_layer({Role::remainder, shape.sheet});
-        }
         for (EdgeOf at{polygon, shape.first_edge}; at.edge < shape.end_edge; ++at.edge) {
+            const Vec2 from = start_of(base, at);
+            const Vec2 to = end_of(base, at);
             const Index neighbor = base.edges[at.edge].neighbor;
-            if (neighbor == none) continue;
-            if (neighbor >= first && neighbor < end && base.polygons[neighbor].sheet == shape.sheet) continue;
-            drawing.add_segment(count(drawing.layers) - 1, start_of(base, at) * scale,
-                                end_of(base, at) * scale);
+            if (neighbor == none && box_of(from, to).touches(near)) continue;
+            if (neighbor >= first && neighbor < end && is_drawn[neighbor - first] != 0 &&
+                base.polygons[neighbor].sheet == shape.sheet)
+                continue;
+            drawing.add_segment(count(drawing.layers) - 1, from * scale, to * scale);
         }
     }
 }
@@ -167,22 +175,29 @@ std::uint64_t checksum_of_footprint(const Mesh& mesh, EdgeOf wall, double reach)
     return sum;
 }
 
-/// Those of a tile's walls; and in a 3D level, of all walls whose margins may lie on it.
+/// Those of a tile's walls that bear on other tiles; and in a 3D level, of all such whose margins may lie on
+/// it.
 std::vector<Margin> list_margins(const Mesh& mesh, Index tile, double radius) {
     const MeshIndex& index = *mesh.index;
+    const bool is_flat = index.blueprint->surfaces.empty();
+    const double reach = margin_reach(radius) * mesh.lattice_step;
+    const Box2 box = index.blueprint->grid.box(tile);
+    const Box2 inside = box.grown(-influence_of_wall(radius) - 2).scaled(mesh.lattice_step);
+    const Box2 surroundings = box.scaled(mesh.lattice_step).grown(reach);
     std::vector<Margin> margins;
-    if (index.blueprint->surfaces.empty()) {
-        for (Index polygon = index.starts[tile].polygon; polygon < index.end_polygon(tile); ++polygon)
-            for_each_wall(mesh, polygon, [&](EdgeOf wall) { margins.push_back({run_of(mesh, wall)}); });
-    } else {
-        const double reach = margin_reach(radius) * mesh.lattice_step;
-        const Box2 surroundings = index.blueprint->grid.box(tile).scaled(mesh.lattice_step).grown(reach);
-        index.for_each_polygon(surroundings, [&](Index polygon) {
-            for_each_wall(mesh, polygon, [&](EdgeOf wall) {
-                if (box_of(start_of(mesh, wall), end_of(mesh, wall)).touches(surroundings))
-                    margins.push_back({run_of(mesh, wall), checksum_of_footprint(mesh, wall, reach)});
-            });
+    const auto add = [&](Index polygon) {
+        for_each_wall(mesh, polygon, [&](EdgeOf wall) {
+            const Vec2 from = start_of(mesh, wall);
+            const Vec2 to = end_of(mesh, wall);
+            if ((inside.holds(from) && inside.holds(to)) || !box_of(from, to).touches(surroundings)) return;
+            margins.push_back({run_of(mesh, wall), is_flat ? 0 : checksum_of_footprint(mesh, wall, reach)});
         });
+    };
+    if (is_flat) {
+        for (Index polygon = index.starts[tile].polygon; polygon < index.end_polygon(tile); ++polygon)
+            add(polygon);
+    } else {
+        index.for_each_polygon(surroundings, add);
     }
     sort_range(margins.begin(), margins.end(), in_wall_order);
     return margins;
@@ -190,14 +205,14 @@ std::vector<Margin> list_margins(const Mesh& mesh, Index tile, double radius) {
 
 }  // namespace
 
-Drawing draw_grown(const Mesh& base, Index tile, double radius) {
-    Drawing drawing;
-    draw_floor(base, tile, drawing);
-    if (drawing.layers.empty()) return drawing;
-
+Drawing draw_grown(const Mesh& base, Index tile, const Box2& window, double radius) {
     const MeshIndex& index = *base.index;
     const double reach = margin_reach(radius) * base.lattice_step;
-    const Box2 surroundings = index.blueprint->grid.box(tile).scaled(base.lattice_step).grown(reach);
+    const Box2 surroundings = window.scaled(base.lattice_step).grown(reach);
+    Drawing drawing;
+    draw_floor(base, tile, surroundings, drawing);
+    if (drawing.layers.empty()) return drawing;
+
     const Index floors = count(drawing.layers);
     Footprint footprint{{0}};
     Ring margin;
@@ -228,8 +243,7 @@ std::vector<Box2> find_changed_margins(const Mesh& earlier, const Mesh& later, I
     std::vector<Margin> changed;
     std::set_symmetric_difference(old_margins.begin(), old_margins.end(), new_margins.begin(),
                                   new_margins.end(), std::back_inserter(changed), in_wall_order);
-    // A wall also shapes the margin of a corner across a tight gap from it.
-    const double reach = 3 * margin_reach(radius);
+    const double reach = influence_of_wall(radius);
     std::vector<Box2> boxes;
     for (const auto& [wall, footprint] : changed)
         boxes.push_back(box_of(std::array{wall.previous, wall.from, wall.to, wall.next}).grown(reach));

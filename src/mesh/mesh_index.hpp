@@ -24,8 +24,8 @@ using Joint = std::array<Index, 2>;
 class SpareMeshes;
 
 /// A level's mesh as it was built is packed. One that is *mended* leaves room after each tile, so that a tile
-/// can be replaced and all others keep their numbers. The room follows from the mesh as built and the tile as
-/// it is, and never from what came between.
+/// can be replaced and all others keep their numbers. One that outgrows its room pushes the next few along.
+/// The numbers follow from the mesh as built and the tiles as they are, and never from what came between.
 struct MeshIndex {
     std::shared_ptr<const Blueprint> blueprint;
     std::shared_ptr<const Mesh> base;      ///< The mesh that this one was grown from, if it was...
@@ -37,7 +37,8 @@ struct MeshIndex {
     std::vector<std::shared_ptr<const Patch>> patches;
     std::vector<std::uint64_t> checksums;    ///< Those of the patches, side by side.
     std::vector<PatchStart> starts;          ///< For each patch, and one past the last.
-    std::vector<std::vector<Joint>> joints;  ///< Each tile's, toward the east and the north.
+    std::vector<std::uint64_t> stamps;       ///< A checksum of each patch and its start.
+    std::vector<std::vector<Joint>> joints;  ///< Two lists for each tile: toward the east and the north.
     Reachability reachability;
     Work effort = 0;                 ///< Of all tiles.
     std::uint64_t link_changes = 0;  ///< A checksum of those that its links were found under.

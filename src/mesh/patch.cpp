@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <tuple>
+#include <utility>
 
 #include "core/archive.hpp"
 #include "core/random.hpp"
@@ -41,72 +42,81 @@ std::vector<Stitch> list_stitches(Patch& patch, const Box2& box) {
     return stitches;
 }
 
-/// Copies the polygons, cutting edges at the ends of seams. Returns where each of the tile's edges went.
-std::vector<EdgeOf> cut_edges(const MeshTile& tile, std::span<const Stitch> stitches, Mesh& mesh) {
-    std::vector<EdgeOf> moved(tile.edges.size());
-    mesh.edges.reserve(tile.edges.size() + stitches.size());
+/// Copies the polygons, cutting edges at the ends of seams.
+void cut_edges(const MeshTile& tile, std::span<const Stitch> stitches, Mesh& mesh) {
+    const auto step = static_cast<float>(mesh.lattice_step);
+    std::vector<Index> moved(tile.edges.size());
+    mesh.edges.resize(tile.edges.size() + 2 * stitches.size());
     mesh.polygons = tile.polygons;
+    Index edges = 0;
+    Vec2f last;
+    const auto add = [&](Vec2f point, Index neighbor = none, Index twin = none) {
+        last = point;
+        mesh.edges[edges++] = {point.x * step, point.y * step, 0, neighbor, twin};
+    };
     for (Index polygon = 0; polygon < count(tile.polygons); ++polygon) {
         const MeshPolygon& shape = tile.polygons[polygon];
-        Vec2 last;
-        const auto add = [&](Vec2 point) {
-            last = point;
-            point = point * mesh.lattice_step;
-            mesh.edges.push_back({static_cast<float>(point.x), static_cast<float>(point.y)});
-        };
-        mesh.polygons[polygon].first_edge = count(mesh.edges);
+        mesh.polygons[polygon].first_edge = edges;
         for (Index edge = shape.first_edge; edge < shape.end_edge; ++edge) {
-            moved[edge] = {polygon, count(mesh.edges)};
-            add(tile.edges[edge].from);
+            moved[edge] = edges;
+            add(tile.edges[edge].from, tile.edges[edge].neighbor, tile.edges[edge].twin);
             for (; !stitches.empty() && stitches[0].edge == edge; stitches = stitches.subspan(1)) {
-                if (stitches[0].from != last) add(stitches[0].from);
-                *stitches[0].result = {polygon, count(mesh.edges) - 1};
-                if (stitches[0].to != tile.edges[shape.next(edge)].from) add(stitches[0].to);
+                if (stitches[0].from != Vec2(last)) add(stitches[0].from);
+                *stitches[0].result = {polygon, edges - 1};
+                if (stitches[0].to != Vec2(tile.edges[shape.next(edge)].from)) add(stitches[0].to);
             }
         }
-        mesh.polygons[polygon].end_edge = count(mesh.edges);
+        mesh.polygons[polygon].end_edge = edges;
     }
     assert(stitches.empty());
-    return moved;
+    mesh.edges.resize(edges);
+    if (edges == count(tile.edges)) return;
+    for (MeshEdge& edge : mesh.edges) edge.twin = edge.twin == none ? none : moved[edge.twin];
 }
 
-void join_edges(const MeshTile& tile, std::span<const EdgeOf> moved, Mesh& mesh) {
+void measure(Patch& patch) {
+    Mesh& mesh = patch.mesh;
+    std::vector<Box2> boxes(mesh.polygons.size());
     DisjointSets parts(count(mesh.polygons));
-    for (Index edge = 0; edge < count(tile.edges); ++edge) {
-        if (tile.edges[edge].twin == none) continue;
-        const EdgeOf twin = moved[tile.edges[edge].twin];
-        mesh.edges[moved[edge].edge].neighbor = twin.polygon;
-        mesh.edges[moved[edge].edge].twin = twin.edge;
-        parts.join(moved[edge].polygon, twin.polygon);
+    for (Index polygon = 0; polygon < count(mesh.polygons); ++polygon) {
+        const MeshPolygon shape = mesh.polygons[polygon];
+        Vec2 end = mesh.edges[shape.first_edge].vertex();
+        Box2 box{end, end};
+        for (Index i = shape.end_edge - 1; i >= shape.first_edge; --i) {
+            MeshEdge& edge = mesh.edges[i];
+            const Vec2 start = edge.vertex();
+            box.add(start);
+            edge.inverse_length = static_cast<float>(1 / distance(start, std::exchange(end, start)));
+            if (edge.neighbor > polygon) parts.join(polygon, edge.neighbor);
+        }
+        boxes[polygon] = box;
     }
+    patch.polygon_tree = BoxTree(boxes);
     std::vector<Index> labels;
     mesh.region_count = parts.label(labels);
     for (Index polygon = 0; polygon < count(labels); ++polygon) mesh.polygons[polygon].part = labels[polygon];
 }
 
-void measure(Patch& patch, const Box2& box) {
+void find_corners(Patch& patch, const Box2& box) {
     Mesh& mesh = patch.mesh;
     std::vector<bool> is_seam(mesh.edges.size());
     for (const auto& seams : patch.seam_edges) {
         for (const EdgeOf seam : seams) is_seam[seam.edge] = true;
     }
     const Box2 inside = box.grown(-1).scaled(mesh.lattice_step);
-    std::vector<Box2> boxes(mesh.polygons.size());
+    mesh.corners.reserve(std::count_if(mesh.edges.begin(), mesh.edges.end(),
+                                       [](const MeshEdge& edge) { return edge.neighbor == none; }));
     for (Index polygon = 0; polygon < count(mesh.polygons); ++polygon) {
-        for (EdgeOf at{polygon, mesh.polygons[polygon].first_edge}; at.edge < mesh.polygons[polygon].end_edge;
-             ++at.edge) {
-            const Vec2 start = start_of(mesh, at);
-            boxes[polygon].add(start);
-            mesh.edges[at.edge].inverse_length = static_cast<float>(1 / distance(start, end_of(mesh, at)));
-            if (!is_wall(mesh, at) || is_seam[at.edge]) continue;
-            if (inside.holds(start)) {
+        const MeshPolygon shape = mesh.polygons[polygon];
+        for (EdgeOf at{polygon, shape.first_edge}; at.edge < shape.end_edge; ++at.edge) {
+            if (!is_wall(mesh, at)) continue;
+            if (inside.holds(start_of(mesh, at))) {
                 add_corner(mesh, at);
-            } else {
+            } else if (!is_seam[at.edge]) {
                 patch.border_walls.push_back(at);
             }
         }
     }
-    patch.polygon_tree = BoxTree(boxes);
 }
 
 /// For items without padding. It is never stored, so it may differ between machines.
@@ -121,8 +131,9 @@ Patch make_patch(const MeshTile& tile, BorderSpans seams, const Box2& box, doubl
     Patch patch;
     patch.seams = std::move(seams);
     patch.mesh.lattice_step = lattice_step;
-    join_edges(tile, cut_edges(tile, list_stitches(patch, box), patch.mesh), patch.mesh);
-    measure(patch, box);
+    cut_edges(tile, list_stitches(patch, box), patch.mesh);
+    measure(patch);
+    find_corners(patch, box);
     patch.checksum = mix(checksum_of_bytes(patch.mesh.polygons)) + checksum_of_bytes(patch.mesh.edges);
     for (const auto& side : patch.seam_edges) patch.checksum = mix(patch.checksum) + checksum_of_bytes(side);
     return patch;

@@ -5,6 +5,7 @@
 
 #include "core/sort.hpp"
 #include "geometry/faces.hpp"
+#include "mesh/mesh_walls.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -19,32 +20,26 @@ void note_opening(const Box2& edge, BorderSpan opening, const Box2& box, BorderS
     if (edge.low.y == box.high.y) openings[north].push_back(opening);
 }
 
-MeshTile list_polygons(const Boundary& boundary, std::span<const HalfEdge> half_edges, const Box2& box) {
+MeshTile list_polygons(const Boundary& boundary, std::span<const HalfEdge> half_edges) {
     MeshTile tile;
-    std::vector<Index> numbers(half_edges.size(), none);
+    std::vector<EdgeOf> listed(half_edges.size());
     tile.edges.reserve(std::count_if(half_edges.begin(), half_edges.end(),
                                      [](const HalfEdge& edge) { return edge.next != none; }));
     for (Index first = 0; first < count(half_edges); ++first) {
-        if (numbers[first] != none || half_edges[first].next == none) continue;
+        if (listed[first].edge != none || half_edges[first].next == none) continue;
         const Index first_edge = count(tile.edges);
-        for (Index i = first; numbers[i] == none; i = half_edges[i].next) {
+        for (Index i = first; listed[i].edge == none; i = half_edges[i].next) {
             const HalfEdge& edge = half_edges[i];
-            const Vec2 from = boundary.points[edge.origin];
-            numbers[i] = count(tile.edges);
-            tile.edges.push_back({from, edge.twin});
-            if (edge.twin != none || boundary.rims[edge.rim].is_fenced) continue;
-            const Vec2 to = boundary.points[half_edges[edge.next].origin];
-            note_opening(box_of(from, to), {.edge = numbers[i], .sheet = edge.sheet}, box, tile.openings);
+            listed[i] = {count(tile.polygons), count(tile.edges)};
+            tile.edges.push_back({boundary.points[edge.origin], edge.twin, none,
+                                  edge.twin == none && boundary.rims[edge.rim].is_fenced});
         }
         tile.polygons.push_back({first_edge, count(tile.edges), 0, half_edges[first].sheet});
     }
     for (MeshTile::Edge& edge : tile.edges) {
-        if (edge.twin != none) edge.twin = numbers[edge.twin];
-    }
-    for (std::vector<BorderSpan>& openings : tile.openings) {
-        sort_range(openings.begin(), openings.end(), [](const BorderSpan& a, const BorderSpan& b) {
-            return std::tie(a.low, a.edge) < std::tie(b.low, b.edge);
-        });
+        if (edge.twin == none) continue;
+        edge.neighbor = listed[edge.twin].polygon;
+        edge.twin = listed[edge.twin].edge;
     }
     return tile;
 }
@@ -92,11 +87,35 @@ std::vector<Match> choose_floors(std::span<const Match> matches, const Surfaces&
 
 MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance) {
     drawing.clip(box);
-    const Boundary boundary = find_boundary(drawing, surfaces, allowance);
+    Boundary boundary = find_boundary(drawing, surfaces, allowance);
+    straighten(boundary);
+    MeshTile tile = cut_into_polygons(boundary, allowance);
+    find_openings(tile, box);
+    return tile;
+}
+
+MeshTile cut_into_polygons(const Boundary& boundary, Allowance& allowance) {
     std::vector<HalfEdge> half_edges = triangulate(boundary);
     make_delaunay(half_edges, boundary.points, allowance);
     merge_convex(half_edges, boundary.points);
-    return list_polygons(boundary, half_edges, box);
+    return list_polygons(boundary, half_edges);
+}
+
+void find_openings(MeshTile& tile, const Box2& box) {
+    const Box2 inside = box.grown(-1);
+    for (const MeshPolygon& polygon : tile.polygons) {
+        for (Index i = polygon.first_edge; i < polygon.end_edge; ++i) {
+            const MeshTile::Edge& edge = tile.edges[i];
+            if (inside.holds(edge.from) || edge.twin != none || edge.is_fenced) continue;
+            note_opening(box_of(edge.from, tile.edges[polygon.next(i)].from),
+                         {.edge = i, .sheet = polygon.sheet}, box, tile.openings);
+        }
+    }
+    for (std::vector<BorderSpan>& openings : tile.openings) {
+        sort_range(openings.begin(), openings.end(), [](const BorderSpan& a, const BorderSpan& b) {
+            return std::tie(a.low, a.edge) < std::tie(b.low, b.edge);
+        });
+    }
 }
 
 BorderSpans find_seams(std::span<const std::shared_ptr<const MeshTile>> tiles, Index tile,

@@ -9,6 +9,8 @@
 
 namespace harrier::detail {
 
+struct Boundary;
+
 /// A stretch of an edge along a side of its tile, through which the floor may go on into the next tile.
 struct BorderSpan {
     double low = 0;  ///< The coordinate that varies along that side.
@@ -21,11 +23,13 @@ struct BorderSpan {
 
 using BorderSpans = std::array<std::vector<BorderSpan>, tile_sides>;  ///< For each `TileSide`.
 
-/// The convex polygons of one tile, which follow from its drawing alone. It measures in lattice steps.
+/// The convex polygons of one tile, by rising sheet. It measures in lattice steps.
 struct MeshTile {
     struct Edge {
-        Vec2 from{};
+        Vec2f from{};
         Index twin = none;
+        Index neighbor = none;
+        bool is_fenced = false;  ///< Closed, whatever lies beyond.
     };
 
     std::vector<MeshPolygon> polygons;
@@ -37,6 +41,10 @@ struct MeshTile {
 };
 
 MeshTile make_tile(Drawing drawing, const Box2& box, const Surfaces& surfaces, Allowance& allowance);
+
+/// Its last two stages.
+MeshTile cut_into_polygons(const Boundary& boundary, Allowance& allowance);
+void find_openings(MeshTile& tile, const Box2& box);
 
 /// The stretches of a tile's openings that its neighbors' openings match. Both tiles list a side's stretches
 /// in the same order.

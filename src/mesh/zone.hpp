@@ -69,6 +69,7 @@ public:
     [[nodiscard]] const LinkChanges& links() const;
     [[nodiscard]] std::uint64_t link_checksum() const { return link_checksum_; }
 
+    [[nodiscard]] bool has(const Zone& zone) const { return tree_.copies_of(zone) > 0; }
     /// Between a set and a changed copy of it, this takes time in step with the changes.
     [[nodiscard]] std::vector<Shared> missing_from(const Zones& other) const;
 

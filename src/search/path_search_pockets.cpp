@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/differences.hpp"
 #include "core/random.hpp"
 #include "mesh/mesh_index.hpp"
 
@@ -46,15 +47,13 @@ void Pockets::build(const Mesh& mesh) {
         stamps_.clear();
         return explore(mesh, 0, count(mesh.polygons));
     }
-    std::vector<std::uint64_t> stamps = index.checksums;
-    for (Index tile = 0; tile < tiles; ++tile)
-        stamps[tile] += mix(std::uint64_t{1} * index.starts[tile].polygon << 32 | index.starts[tile].edge);
+    std::vector<std::uint64_t> stamps = index.stamps;
     for (const LinkEnd& end : mesh.link_ends)
         stamps[index.tile_of(end.place.polygon)] += mix(end.place.polygon + 1);
-    for (Index tile = 0; tile < tiles; ++tile) {
-        if (count(stamps_) != tiles || stamps_[tile] != stamps[tile])
-            explore(mesh, index.starts[tile].polygon, index.end_polygon(tile));
-    }
+    if (count(stamps_) != tiles) stamps_.assign(tiles, 0);
+    for_each_difference(stamps_, stamps, [&](Index tile) {
+        explore(mesh, index.starts[tile].polygon, index.end_polygon(tile));
+    });
     stamps_ = std::move(stamps);
 }
 

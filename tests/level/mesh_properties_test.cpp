@@ -381,6 +381,66 @@ TEST(RandomLevels, NearMissesStillGiveSoundMeshes) {
     EXPECT_GT(built_count, seeds / 4);
 }
 
+/// Walls are laid over a level one by one, and built into another from the start.
+void expect_same_ground_either_way(const LevelDef& def, std::span<const Area> walls,
+                                   std::span<const float> clearances) {
+    Level level = built(def);
+    LevelDef whole = def;
+    for (const Area& wall : walls) {
+        level = Terrain::with_area_replaced(level, nullptr, &wall);
+        whole.areas.push_back(wall);
+        for (const float clearance : clearances) ASSERT_TRUE(is_sound(*mesh_of(level, {clearance})));
+    }
+    const Level at_once = Terrain::with_areas(built(def), walls);
+    const Level fresh = built(whole);
+    for (const float clearance : clearances) {
+        SCOPED_TRACE(testing::Message() << "clearance " << clearance);
+        EXPECT_TRUE(bytes_of(*mesh_of(level, {clearance})) == bytes_of(*mesh_of(at_once, {clearance})));
+        EXPECT_NEAR(level.walkable_area({clearance}), fresh.walkable_area({clearance}), 1e-3);
+        EXPECT_EQ(level.region_count({clearance}), fresh.region_count({clearance}));
+    }
+}
+
+TEST(RandomLevels, RepairedTilesHaveTheGroundOfFreshOnes) {
+    for (std::uint64_t seed = 0; seed < seeds / 2; ++seed) {
+        SCOPED_TRACE(testing::Message() << "seed " << seed);
+        Random random{seed};
+        const bool is_hilly = seed % 4 == 2;
+        LevelDef def = is_hilly ? random_hills(seed / 4).second : random_level(seed / 2 * 2 + 1);
+        const double side = is_hilly ? 14 : def.bounds->high.x;
+        const auto anywhere = [&] { return Vec2{random.between(0, side), random.between(0, side)}; };
+        for (int i = 0; seed % 4 == 0 && i < 6; ++i)
+            def.fences.push_back(random_outline(random, anywhere(), 2, i % 2 == 0));
+        std::vector<Area> walls;
+        for (int i = 0; i < (side > 16 ? 12 : 3); ++i)
+            walls.push_back({random_outline(random, anywhere(), 1, seed % 3 != 0)});
+        expect_same_ground_either_way(def, walls, std::array{0.f, 0.15f, 0.5f});
+    }
+}
+
+TEST(RandomLevels, ATileThatOutgrowsItsRoomMovesOnlyAFewOthers) {
+    LevelDef def{.grid = {.width = 128, .height = 128}};
+    Random random{1};
+    for (int cell = 0; cell < 128 * 128; ++cell) def.grid.solid.push_back(random.next() % 20 == 0 ? 1 : 0);
+    std::vector<Area> posts;
+    for (int i = 0; i < 150; ++i) {
+        const Vec2 at{random.between(34, 62), random.between(2, 30)};
+        posts.push_back({rectangle(at.x, at.y, at.x + 0.2, at.y + 0.2)});
+    }
+    expect_same_ground_either_way(def, posts, std::array{0.f});
+
+    const Level level = built(def);
+    const auto few = mesh_of(Terrain::with_areas(level, std::span(posts).first(1)));
+    const auto many = mesh_of(Terrain::with_areas(level, posts));
+    const auto number_at = [](const Mesh& mesh, Vec2 point) {
+        return nearest_place(mesh, point, 0)->polygon;
+    };
+    EXPECT_NE(number_at(*few, {80, 16}), number_at(*many, {80, 16}));
+    EXPECT_EQ(number_at(*few, {112, 112}), number_at(*many, {112, 112}));
+    const Level back = Terrain::with_areas(Terrain::with_areas(level, posts), std::span(posts).first(1));
+    EXPECT_TRUE(bytes_of(*mesh_of(back)) == bytes_of(*few));
+}
+
 TEST(PublicMaps, MeshesCoverExactlyTheOpenCells) {
     SKIP_WITHOUT_SHARED_FILES();
     for (const auto& file : std::filesystem::directory_iterator(shared_file("maps"))) {
