@@ -1,5 +1,11 @@
 option(HARRIER_BUILD_FUZZERS "Build the libFuzzer targets (needs clang; scripts/fuzz sets the flags)" OFF)
 if(NOT HARRIER_BUILD_FUZZERS)
+  # Those that use more than fuzzing.hpp are still compiled, so that they keep up with the code.
+  add_library(fuzz_sources OBJECT scene_fuzz.cpp snapshot_fuzz.cpp write_seeds.cpp)
+  harrier_configure_target(fuzz_sources)
+  target_compile_options(fuzz_sources PRIVATE -O0)
+  target_include_directories(fuzz_sources PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(fuzz_sources PRIVATE harrier::io harrier_scene)
   return()
 endif()
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang OR NOT HARRIER_BUILD_PROGRAM)

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             runner.step();
             sync_test.after_step();
         }
-    } catch (const InputError& error) {
+    } catch (const harrier::InputError& error) {
         fuzzing::require(std::string_view(error.what()).starts_with("scene.json: "), error.what());
     }
     return 0;
