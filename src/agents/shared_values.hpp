@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 #include "core/pool.hpp"
 
@@ -30,6 +31,17 @@ public:
         ++entries_[entry].users;
         clear(slot);
         entry_of_[slot] = entry;
+    }
+
+    /// Gives a slot that has the default value the value of another.
+    void share(Index slot, Index with) {
+        assert(entry_of_[slot] == blank && entry_of_[with] != blank);
+        entry_of_[slot] = entry_of_[with];
+        ++entries_[entry_of_[slot]].users;
+    }
+    /// Whether the slot before has the same copy. What holds for that one's value then needs no second look.
+    [[nodiscard]] bool repeats(Index slot) const {
+        return slot > 0 && entry_of_[slot] == entry_of_[slot - 1];
     }
 
     /// The slot's value, to change in place. It is first copied if it is shared.

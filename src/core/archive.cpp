@@ -1,6 +1,8 @@
 #include "core/archive.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -9,7 +11,34 @@ namespace harrier::detail {
 
 static_assert(std::endian::native == std::endian::little, "Archives copy numbers as they lie in memory.");
 
-void Writer::make_room() { bytes_.resize(size_ + 512); }
+struct Writer::Digest {
+    XXH3_state_t state;
+};
+
+void Writer::make_room(std::size_t needed) {
+    // Room is cleared and digested in stretches that stay in the cache until they are used.
+    constexpr std::size_t least_room = 512;
+    constexpr std::size_t most_room = 8192;
+    const std::size_t room = needed + std::clamp(size_, least_room, most_room);
+    if (digest_ != nullptr) XXH3_64bits_update(&digest_->state, bytes_.data(), std::exchange(size_, 0));
+    bytes_.resize(size_ + room);
+}
+
+std::uint64_t Writer::checksum_of(const std::function<void(Writer&)>& calls) {
+    Digest digest{};
+    XXH3_64bits_reset(&digest.state);
+    std::vector<std::uint8_t> bytes;
+    Writer write(bytes);
+    write.digest_ = &digest;
+    write.together([&] { calls(write); });
+    XXH3_64bits_update(&digest.state, bytes.data(), bytes.size());
+    return XXH3_64bits_digest(&digest.state);
+}
+
+const std::uint8_t* Reader::pad(std::span<std::uint8_t> copy) const {
+    std::fill(std::copy(bytes_.begin(), bytes_.end(), copy.begin()), copy.end(), std::uint8_t{0});
+    return copy.data();
+}
 
 std::uint64_t checksum(std::span<const std::uint8_t> bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());

@@ -3,17 +3,24 @@
 #include <harrier/status.hpp>
 #include <harrier/vec3.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
-#include <cstring>
-#include <optional>
+#include <functional>
 #include <span>
 #include <string>
-#include <type_traits>
-#include <variant>
 #include <vector>
 
+#include "core/packing.hpp"
 #include "core/vec2.hpp"
+
+// A packer is quick only if it stays in registers through all the lists of fields.
+#ifdef __GNUC__
+#define HARRIER_INLINE_CALLS [[gnu::flatten]]
+#else
+#define HARRIER_INLINE_CALLS
+#endif
 
 // A type lists its fields once, as `void fields(auto& archive, Type& value) { archive(value.a, value.b); }`
 // in this namespace. That one list drives saving, loading and hashing. Bytes are little-endian, unpadded.
@@ -27,20 +34,28 @@ void fields(auto& archive, Vec2& v) { archive(v.x, v.y); }
 void fields(auto& archive, Vec2f& v) { archive(v.x, v.y); }
 void fields(auto& archive, Vec3& v) { archive(v.x, v.y, v.z); }
 
-template <class T>
-concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
-
 class Writer {
 public:
+    static constexpr bool reads = false;
+
     /// Appends to `bytes`, which are whole only between calls.
     explicit Writer(std::vector<std::uint8_t>& bytes, std::uint32_t version = newest_format)
         : bytes_(bytes), version_(version) {}
+
+    /// The checksum of the bytes that some calls write. It never holds more than a few of them.
+    static std::uint64_t checksum_of(const std::function<void(Writer&)>& calls);
 
     [[nodiscard]] std::uint32_t version() const { return version_; }
 
     template <class... Values>
     void operator()(const Values&... values) {
-        together([&] { (this->put(values), ...); });
+        together([&] {
+            if constexpr (Flat<Values...>) {
+                this->pack(values...);
+            } else {
+                (this->put(values), ...);
+            }
+        });
     }
 
     /// Makes many calls count as one, which is faster.
@@ -52,71 +67,89 @@ public:
     }
 
 private:
+    struct Digest;
+
+    template <class... Values>
+    HARRIER_INLINE_CALLS void pack(const Values&... values) {
+        constexpr std::size_t most = (sizeof(Values) + ...);
+        if (size_ + most > bytes_.size()) make_room(most);
+        std::uint8_t* const first = bytes_.data() + size_;
+        Packer packer(first, version_);
+        packer(values...);
+        const auto packed = static_cast<std::size_t>(packer.next() - first);
+        assert(packed <= most);
+        size_ += packed;
+    }
+
     template <class T>
     void put(const T& value) {
-        if constexpr (Scalar<T>) {
-            if (size_ + sizeof value > bytes_.size()) make_room();
-            T plain = value;
-            // No rule reads the sign of a zero, and compilers do not all keep it.
-            if constexpr (std::is_floating_point_v<T>) plain += 0;
-            std::memcpy(bytes_.data() + size_, &plain, sizeof plain);
-            size_ += sizeof value;
+        if constexpr (Flat<T>) {
+            pack(value);
         } else {
             fields(*this, const_cast<T&>(value));  // The list is shared with Reader; a Writer only reads.
         }
     }
+    void put(const std::string& text) { put_list(text); }
     template <class T>
     void put(const std::vector<T>& values) {
+        put_list(values);
+    }
+    template <class List>
+    void put_list(const List& values) {
         put(static_cast<std::uint32_t>(values.size()));
-        for (const T& value : values) put(value);
-    }
-    template <class T, std::size_t size>
-    void put(const std::array<T, size>& values) {
-        for (const T& value : values) put(value);
-    }
-    template <class T>
-    void put(const std::optional<T>& value) {
-        put(value.has_value());
-        if (value) put(*value);
-    }
-    template <class... Kinds>
-    void put(const std::variant<Kinds...>& value) {
-        put(static_cast<std::uint8_t>(value.index()));
-        std::visit([this](const auto& kind) { this->put(kind); }, value);
-    }
-    void put(const std::string& text) {
-        put(static_cast<std::uint32_t>(text.size()));
-        for (const char letter : text) put(letter);
+        for (const typename List::value_type& value : values) put(value);
     }
 
-    /// Sizes the bytes ahead of what is written, so that writing a number is one comparison and one store.
-    void make_room();
+    void make_room(std::size_t needed);
 
     std::vector<std::uint8_t>& bytes_;
     std::uint32_t version_;
     std::size_t size_ = 0;
     int depth_ = 0;
+    Digest* digest_ = nullptr;  ///< If it has one, room is made by feeding the bytes to that.
 };
 
 /// Reads what a Writer wrote. Once the bytes run out or make no sense it reads nothing more, so check
 /// `finished` once, at the end. The values themselves still need checking.
 class Reader {
 public:
+    static constexpr bool reads = true;
+
     Reader() = default;
     explicit Reader(std::span<const std::uint8_t> bytes, std::uint32_t version = newest_format)
         : bytes_(bytes), version_(version) {}
 
     /// Of the format that the bytes were written in.
     [[nodiscard]] std::uint32_t version() const { return version_; }
-    [[nodiscard]] std::size_t bytes_left() const { return bytes_.size(); }
+    [[nodiscard]] std::span<const std::uint8_t> bytes_left() const { return bytes_; }
+
+    /// Passes over the next bytes if they are the same as these, and says whether they were.
+    bool skip(std::span<const std::uint8_t> same) {
+        if (same.size() > bytes_.size() || !std::equal(same.begin(), same.end(), bytes_.begin()))
+            return false;
+        bytes_ = bytes_.subspan(same.size());
+        return true;
+    }
 
     template <class... Values>
     void operator()(Values&... values) {
-        (get(values), ...);
+        if constexpr (Flat<Values...>) {
+            unpack(values...);
+        } else {
+            (get(values), ...);
+        }
     }
 
     /// From here on, a float that is larger than this, or is not a number, makes no sense.
-    void limit_floats(double largest) { largest_ = largest; }
+    void limit_floats(float largest) {
+        limits_ = {FloatLimits::size_of(largest), FloatLimits::size_of(double{largest})};
+    }
+
+    /// Fails unless something holds, and says whether all is still well.
+    bool expect(bool condition) {
+        failed_ = failed_ || !condition;
+        return !failed_;
+    }
 
     [[nodiscard]] bool failed() const { return failed_; }
 
@@ -124,20 +157,27 @@ public:
     [[nodiscard]] bool finished() const { return !failed_ && bytes_.empty(); }
 
 private:
+    template <class... Values>
+    HARRIER_INLINE_CALLS void unpack(Values&... values) {
+        if (failed_) return;
+        // Near the end it reads a padded copy, and finds out afterward if it has read too far.
+        std::array<std::uint8_t, (sizeof(Values) + ...)> padded;
+        const std::uint8_t* const first = bytes_.size() < padded.size() ? pad(padded) : bytes_.data();
+        Unpacker unpacker(first, version_, limits_);
+        unpacker(values...);
+        const auto unpacked = static_cast<std::size_t>(unpacker.next() - first);
+        assert(unpacked <= padded.size());
+        if (expect(!unpacker.failed() && unpacked <= bytes_.size())) bytes_ = bytes_.subspan(unpacked);
+    }
+    [[nodiscard]] const std::uint8_t* pad(std::span<std::uint8_t> copy) const;
+
     template <class T>
     void get(T& value) {
-        if constexpr (Scalar<T>) {
-            if (!expect(bytes_.size() >= sizeof value)) return;
-            std::memcpy(&value, bytes_.data(), sizeof value);
-            bytes_ = bytes_.subspan(sizeof value);
-            if constexpr (std::is_floating_point_v<T>) expect(!largest_ || absolute(value) <= *largest_);
+        if constexpr (Flat<T>) {
+            unpack(value);
         } else {
             fields(*this, value);
         }
-    }
-    void get(bool& value) {
-        const auto byte = take<std::uint8_t>();
-        value = expect(byte <= 1) && byte == 1;
     }
     void get(std::string& text) { get_list(text); }
     template <class T>
@@ -153,20 +193,6 @@ private:
         while (values.size() < size && !failed_) values.push_back(take<typename List::value_type>());
         --nesting_;
     }
-    template <class T, std::size_t size>
-    void get(std::array<T, size>& values) {
-        for (T& value : values) get(value);
-    }
-    template <class T>
-    void get(std::optional<T>& value) {
-        value = take<bool>() ? std::optional<T>(take<T>()) : std::nullopt;
-    }
-    template <class... Kinds>
-    void get(std::variant<Kinds...>& value) {
-        const auto wanted = take<std::uint8_t>();
-        std::uint8_t index = 0;
-        expect(((index++ == wanted && (get(value.template emplace<Kinds>()), true)) || ...));
-    }
 
     template <class T>
     T take() {
@@ -174,16 +200,12 @@ private:
         get(value);
         return value;
     }
-    bool expect(bool condition) {
-        failed_ = failed_ || !condition;
-        return !failed_;
-    }
 
     static constexpr int deepest_nesting = 8;
 
     std::span<const std::uint8_t> bytes_;
     std::uint32_t version_ = newest_format;
-    std::optional<double> largest_;
+    FloatLimits limits_;
     int nesting_ = 0;
     bool failed_ = false;
 };

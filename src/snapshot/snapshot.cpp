@@ -8,7 +8,7 @@
 #include "graph/graph_data.hpp"
 #include "level/terrain.hpp"
 #include "orders/orders.hpp"
-#include "snapshot/repeated_orders.hpp"
+#include "snapshot/repeats.hpp"
 #include "snapshot/state_fields.hpp"
 
 namespace harrier {
@@ -18,7 +18,9 @@ namespace {
 constexpr Format snapshot_format{{'H', 'R', 'S', 'N'}};
 
 /// No float that the simulation derives is near this; only limits that the game gives can be.
-constexpr double largest_derived = 1e30;
+constexpr float largest_derived = 1e30f;
+
+constexpr float any_number = std::numeric_limits<float>::infinity();
 
 /// A living agent takes far more, so a false count cannot claim much memory.
 constexpr std::size_t least_bytes_of_an_agent = 64;
@@ -29,9 +31,8 @@ std::array<std::uint64_t, 3> identity_of(const Surroundings& surroundings) {
             static_cast<std::uint64_t>(surroundings.up)};
 }
 
-void write_state(const Simulation& simulation, SnapshotKind kind, std::vector<std::uint8_t>& bytes) {
+void write_state(const Simulation& simulation, SnapshotKind kind, Writer& write) {
     const Agents& agents = simulation.agents;
-    Writer write(bytes);
     OrderWriter orders;
     write.together([&] {
         write(identity_of(simulation.surroundings), simulation.seed, simulation.clock, simulation.overlay,
@@ -62,7 +63,7 @@ bool read_slots(Reader& read, Agents& agents) {
     read(agents.generation, agents.free_slots);
     const Index slots = count(agents.generation);
     const auto living = static_cast<std::size_t>(std::max(slots - count(agents.free_slots), 0));
-    if (read.failed() || slots > most_slots || living > read.bytes_left() / least_bytes_of_an_agent)
+    if (read.failed() || slots > most_slots || living > read.bytes_left().size() / least_bytes_of_an_agent)
         return false;
     agents.resize(slots);
     for (Shape& shape : agents.shape) shape.alive = true;
@@ -73,7 +74,7 @@ bool read_slots(Reader& read, Agents& agents) {
 }
 
 Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snapshot) {
-    read.limit_floats(infinity);
+    read.limit_floats(any_number);
     std::array<std::uint64_t, 3> identity{};
     read(identity);
     if (!read.failed() && identity != identity_of(surroundings)) return Status::wrong_level;
@@ -82,17 +83,13 @@ Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snaps
     read(snapshot.seed, snapshot.clock, snapshot.overlay, snapshot.noises, snapshot.departed);
     if (read.version() >= 3) read(snapshot.classes);
     if (!snapshot.classes.is_valid() || !read_slots(read, agents)) return Status::damaged_data;
-    AgentDef settings;
+    SettingsReader settings;
     OrderReader orders;
     for (Index slot = 0; slot < agents.slots() && !read.failed(); ++slot) {
         if (!agents.shape[slot].alive) continue;
-        read.limit_floats(infinity);
-        read(settings);
-        const Order* order = orders.read(read);
-        if (order == nullptr) return Status::damaged_data;
-        agents.settings.set(slot, settings);
-        agents.fit_post(slot);
-        agents.orders.set(slot, *order);
+        read.limit_floats(any_number);
+        settings.read(read, agents, slot);
+        orders.read(read, agents, slot);
         read.limit_floats(FLT_MAX);
         durable_fields(read, agents, slot);
     }
@@ -107,7 +104,7 @@ Status read_state(Reader read, const Surroundings& surroundings, Snapshot& snaps
     }
     read(snapshot.goals, snapshot.recipes, snapshot.paths, snapshot.bypasses, snapshot.plan_debt);
     read(snapshot.troops);
-    read.limit_floats(infinity);
+    read.limit_floats(any_number);
     read(snapshot.pricing, snapshot.graph_ways, snapshot.charts, snapshot.unmended_effort);
     return read.finished() ? Status::ok : Status::damaged_data;
 }
@@ -149,9 +146,10 @@ Result<Level> restore_ground(Overlay& overlay, const Simulation& simulation) {
 /// Gives each agent its navigator, and derives the rest of its shape.
 bool find_navigators(Snapshot& snapshot, const Surroundings& surroundings, Navigators& navigators) {
     Agents& agents = snapshot.agents;
+    Result<Index> navigator;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.shape[slot].alive) continue;
-        const Result<Index> navigator = navigators.find(surroundings, agents.settings[slot]);
+        if (!agents.settings.repeats(slot)) navigator = navigators.find(surroundings, agents.settings[slot]);
         if (!navigator) return false;
         navigators.join(*navigator);
         agents.shape[slot].navigator = *navigator;
@@ -188,6 +186,7 @@ void adopt(Snapshot& snapshot, Simulation& simulation) {
         if (!agents.shape[slot].alive) continue;
         simulation.enroll(agents.settings[slot], 1);
         if (agents.overrides[slot].link != none) simulation.traffic.crossers.push_back(slot);
+        if (agents.orders.repeats(slot)) continue;
         watch_teams(agents.order(slot), simulation.rosters);
         watch_formations(agents.order(slot), simulation.formations);
     }
@@ -208,16 +207,15 @@ void adopt(Snapshot& snapshot, Simulation& simulation) {
 using namespace detail;
 
 std::uint64_t World::hash() const {
-    std::vector<std::uint8_t> bytes;
-    write_state(*simulation_, SnapshotKind::exact, bytes);
-    return checksum(bytes);
+    return Writer::checksum_of([&](Writer& write) { write_state(*simulation_, SnapshotKind::exact, write); });
 }
 
 void World::save(std::vector<std::uint8_t>& bytes, SnapshotKind kind) const {
     if (simulation_->is_stepping) return bytes.clear();
     if (simulation_->surroundings.failure() != Status::ok) return bytes.clear();
     begin_sealed(bytes, snapshot_format);
-    write_state(*simulation_, kind, bytes);
+    Writer write(bytes);
+    write_state(*simulation_, kind, write);
     end_sealed(bytes);
 }
 
@@ -238,7 +236,9 @@ Status World::restore(std::span<const std::uint8_t> bytes) {
     const Result<Level> ground = restore_ground(snapshot.overlay, simulation);
     if (!ground || !is_sound(snapshot, *ground)) return Status::damaged_data;
     for (Index slot = 0; slot < snapshot.agents.slots(); ++slot) {
-        if (!is_defined(snapshot.agents.order(slot), simulation.customs)) return Status::unknown_order;
+        if (!snapshot.agents.orders.repeats(slot) &&
+            !is_defined(snapshot.agents.order(slot), simulation.customs))
+            return Status::unknown_order;
     }
 
     const bool changes_graph = snapshot.overlay.graph_edits != simulation.overlay.graph_edits;

@@ -93,14 +93,17 @@ bool is_sound(const Agents& agents, Index slot, const Terrain& terrain) {
     const auto* moods = std::get_if<Moods>(&agents.order(slot));
     if (agents.is_groundless(slot) && (terrain.is_open() || intent.target)) return false;
     if (settings.breaches && !is_sound(agents.posts[slot])) return false;
-    return agents.generation[slot] != 0 && check_settings(settings) == Status::ok &&
-           terrain.check(walker_of(settings)) == Status::ok && is_vector(agents.off_mesh_position[slot]) &&
-           check_order(agents.order(slot)) == Status::ok && is_bounded(agents.ground_spot(slot)) &&
-           absolute(length(agents.facing[slot]) - 1) < 0.01 && is_bounded(agents.velocity[slot]) &&
-           is_bounded(agents.wanted[slot]) && is_bounded(overrides.imposed_velocity) &&
-           overrides.imposed_seconds >= 0 && overrides.carrier <= Overrides::Carrier::done &&
-           overrides.ground_share >= 0 && overrides.ground_share <= 1 &&
-           is_bounded({intent.point, intent.height}) && mind.beat.next >= 0 && mind.beat.next < most_slots &&
+    if (!agents.settings.repeats(slot) &&
+        (check_settings(settings) != Status::ok || terrain.check(walker_of(settings)) != Status::ok))
+        return false;
+    if (!agents.orders.repeats(slot) && check_order(agents.order(slot)) != Status::ok) return false;
+    return agents.generation[slot] != 0 && is_vector(agents.off_mesh_position[slot]) &&
+           is_bounded(agents.ground_spot(slot)) && absolute(length_squared(agents.facing[slot]) - 1) < 0.02 &&
+           is_bounded(agents.velocity[slot]) && is_bounded(agents.wanted[slot]) &&
+           is_bounded(overrides.imposed_velocity) && overrides.imposed_seconds >= 0 &&
+           overrides.carrier <= Overrides::Carrier::done && overrides.ground_share >= 0 &&
+           overrides.ground_share <= 1 && is_bounded({intent.point, intent.height}) && mind.beat.next >= 0 &&
+           mind.beat.next < most_slots &&
            is_index_or_none(mind.band, moods != nullptr ? count(moods->bands) : 0) &&
            (moods != nullptr || !mind.lost_mood_target) &&
            std::visit([](const auto& memory) { return is_sound(memory); }, mind.memory);

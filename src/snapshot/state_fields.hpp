@@ -125,7 +125,7 @@ void fields(Archive& archive, Goal& g) {
             g.root_height, g.rooted_for, g.gap, g.is_accessible, g.farthest, g.farthest_before,
             g.seconds_of_full_flood, g.seconds_to_catch_up, g.pile.has_front, g.pile.drift, g.pile.depth);
     archive(g.seconds_to_relist, g.seconds_misplaced);
-    if constexpr (std::is_same_v<Archive, Reader>) g.field = has_field ? 0 : none;
+    if constexpr (Archive::reads) g.field = has_field ? 0 : none;
 }
 void fields(auto& archive, Goals::State& s) { archive(s.goals, s.next_to_flood, s.round_seconds); }
 void fields(auto& archive, Leg& leg) { archive(leg.bend, leg.height, leg.next, leg.node, leg.start); }

@@ -30,20 +30,44 @@ private:
 
 class OrderReader {
 public:
-    /// Null if the bytes name an order that has not been stored. It lasts until the next call.
-    const Order* read(Reader& read) {
+    void read(Reader& read, Agents& agents, Index slot) {
         std::uint8_t place = recent_orders;
         if (read.version() >= 2) read(place);
-        if (place != recent_orders)
-            return place < recent_orders && place < stored_ ? &recent_[place] : nullptr;
-        Order& order = recent_[stored_++ % recent_orders];
-        read(order);
-        return &order;
+        if (place == recent_orders) {
+            read(order_);
+            agents.orders.set(slot, order_);
+            recent_[stored_++ % recent_orders] = slot;
+        } else if (read.expect(place < recent_orders && place < stored_)) {
+            agents.orders.share(slot, recent_[place]);
+        }
     }
 
 private:
-    std::array<Order, recent_orders> recent_{};
+    Order order_;
+    std::array<Index, recent_orders> recent_{};  ///< The slots that they were read for.
     Index stored_ = 0;
+};
+
+/// Settings are stored whole for each agent, but a run of equal ones is read only once.
+class SettingsReader {
+public:
+    void read(Reader& read, Agents& agents, Index slot) {
+        if (last_slot_ != none && read.skip(last_bytes_)) {
+            agents.settings.share(slot, last_slot_);
+        } else {
+            const std::span<const std::uint8_t> bytes = read.bytes_left();
+            AgentDef settings;
+            read(settings);
+            agents.settings.set(slot, settings);
+            last_bytes_ = bytes.first(bytes.size() - read.bytes_left().size());
+            last_slot_ = slot;
+        }
+        agents.fit_post(slot);
+    }
+
+private:
+    std::span<const std::uint8_t> last_bytes_;
+    Index last_slot_ = none;
 };
 
 }  // namespace harrier::detail
