@@ -71,6 +71,7 @@ bool Recording::has_label(const Group& group) const {
 
 void Recording::add(const Runner& runner) {
     for (const ScriptEntry& entry : runner.entries()) {
+        change_ground(entry);
         if (entry.noise) {
             flashes_.push_back(
                 {runner.world().time(), entry.noise->position, entry.noise->range, palette::text});
@@ -90,6 +91,19 @@ void Recording::add(const Runner& runner) {
     if (runner.tick() % ticks_per_sample_ == 0 || runner.tick() == last_tick_) take_sample(runner);
 }
 
+void Recording::change_ground(const ScriptEntry& entry) {
+    if (!entry.removed_piece && !entry.added_piece && !entry.removed_link && !entry.added_link) return;
+    Ground ground = ground_ ? *ground_ : Ground{};
+    const std::vector<Link>& own = scene_.level.definition().links;
+    for (std::size_t i = 0; !ground_ && i < own.size(); ++i)
+        ground.links["link." + std::to_string(i)] = own[i];
+    if (entry.removed_piece) ground.pieces.erase(*entry.removed_piece);
+    if (entry.added_piece) ground.pieces[entry.added_piece->name] = entry.added_piece->level;
+    if (entry.removed_link) ground.links.erase(*entry.removed_link);
+    if (entry.added_link) ground.links[entry.added_link->name] = entry.added_link->link;
+    ground_ = std::make_shared<Ground>(std::move(ground));
+}
+
 void Recording::flash(const Runner& runner, std::size_t agent, Color color) {
     if (flashes_.size() >= most_flashes) return;
     // What was collected is no longer in the world.
@@ -101,7 +115,8 @@ void Recording::flash(const Runner& runner, std::size_t agent, Color color) {
 
 void Recording::take_sample(const Runner& runner) {
     Sample sample{.time = static_cast<double>(runner.tick()) / scene_.tick_rate,
-                  .doors = runner.state().doors};
+                  .doors = runner.state().doors,
+                  .ground = ground_};
     sample.bodies.reserve(scene_.actors.size());
     for (std::size_t agent = 0; agent < scene_.actors.size(); ++agent) {
         const Result<AgentState> state = runner.world().state(runner.id(agent));

@@ -28,6 +28,12 @@ struct Streak {
     Vec3 to{};
 };
 
+/// The pieces and links that stand, by their names in the script.
+struct Ground {
+    std::map<std::string, Level> pieces{};
+    std::map<std::string, Link> links{};
+};
+
 struct Sample {
     double time = 0;
     std::vector<BodySample> bodies{};
@@ -37,6 +43,7 @@ struct Sample {
     std::vector<std::int64_t> shots_fired{};  ///< By group.
     std::vector<std::int64_t> hits{};
     std::vector<DoorState> doors{};
+    std::shared_ptr<const Ground> ground{};  ///< Null until the script has changed it.
 };
 
 /// A ring that spreads for a moment from a catch, a hit, a teleport or a noise.
@@ -65,6 +72,7 @@ public:
     [[nodiscard]] bool has_label(const Group& group) const;
 
 private:
+    void change_ground(const ScriptEntry& entry);
     void take_sample(const Runner& runner);
     void add_portraits(const Runner& runner, Sample& sample) const;
     void add_weapons(const Runner& runner, Sample& sample) const;
@@ -78,6 +86,7 @@ private:
     std::size_t single_agents_ = 0;
     std::vector<bool> jumped_;
     std::vector<AgentId> sampled_ids_;  ///< An agent that is brought in again has another.
+    std::shared_ptr<const Ground> ground_;
     std::vector<Sample> samples_;
     std::vector<Flash> flashes_;
 };

@@ -6,7 +6,10 @@
 
 #include <harrier/waypoint_graph.hpp>
 
+#include <algorithm>
 #include <array>
+#include <iterator>
+#include <utility>
 
 namespace harrier::scene {
 namespace {
@@ -41,7 +44,13 @@ Bounds box_to_show(const Recording& recording) {
     const Scene& scene = recording.scene();
     if (const auto& view = scene.picture.view)
         return {from_ground(view->low, scene.up), from_ground(view->high, scene.up)};
-    return scene.open ? box_round_action(recording) : scene.level.bounds().value_or(Bounds{});
+    std::optional<Bounds> box = scene.open ? box_round_action(recording) : scene.level.bounds();
+    for (const ScriptEntry& entry : scene.script) {
+        if (!entry.added_piece) continue;
+        const Bounds piece = entry.added_piece->level.bounds().value_or(Bounds{});
+        for (const Vec3 corner : {piece.low, piece.high}) enclose(box, corner);
+    }
+    return box.value_or(Bounds{});
 }
 
 void draw_graph(Canvas& canvas, const WaypointGraph& graph) {
@@ -59,12 +68,30 @@ void draw_graph(Canvas& canvas, const WaypointGraph& graph) {
     canvas.fill({palette::graph});
 }
 
-void draw_backdrop(Canvas& canvas, const Scene& scene) {
-    // The areas that can be broken are drawn in each frame, as doors.
+/// The scene's own areas that can be broken are left out, since they are drawn in each frame, as doors.
+Level level_to_show(const Scene& scene, const Ground* ground) {
     const bool has_own_doors = !scene.doors.empty() && scene.doors.front().in_level >= 0;
-    LevelDef lasting = has_own_doors ? scene.level.definition() : LevelDef{};
-    std::erase_if(lasting.areas, [](const Area& area) { return area.breach.has_value(); });
-    draw_level(canvas, has_own_doors ? *Level::build(lasting) : scene.level, {.open = scene.open});
+    if (ground == nullptr && !has_own_doors) return scene.level;
+    const auto can_break = [](const Area& area) { return area.breach.has_value(); };
+    LevelDef def = scene.level.definition();
+    if (ground != nullptr) {
+        World joiner({.level = scene.level, .up = scene.up});
+        for (const auto& [name, piece] : ground->pieces) (void)joiner.add_piece(piece);
+        def = joiner.level().definition();
+        def.links.clear();
+        for (const auto& [name, link] : ground->links) def.links.push_back(link);
+    }
+    std::erase_if(def.areas, can_break);
+    for (const auto& [name, piece] : ground != nullptr ? ground->pieces : Ground{}.pieces) {
+        const LevelDef& own = piece.definition();
+        def.links.insert(def.links.end(), own.links.begin(), own.links.end());
+        std::copy_if(own.areas.begin(), own.areas.end(), std::back_inserter(def.areas), can_break);
+    }
+    return *Level::build(def);
+}
+
+void draw_backdrop(Canvas& canvas, const Scene& scene, const Ground* ground) {
+    draw_level(canvas, level_to_show(scene, ground), {.open = scene.open});
     if (scene.graph) draw_graph(canvas, *scene.graph);
 }
 
@@ -77,7 +104,8 @@ std::string draw_run_picture(const Recording& recording, const PictureOptions& o
     const std::span<const Sample> samples = recording.samples();
     const std::size_t last = samples.size() - 1;
     Canvas backdrop(view, options.format);
-    draw_backdrop(backdrop, scene);
+    const Ground* shown = samples[options.format == PictureFormat::gif ? 0 : last].ground.get();
+    draw_backdrop(backdrop, scene, shown);
     if (options.format != PictureFormat::gif) {
         draw_frame(backdrop, recording, last);
         return backdrop.finish();
@@ -85,8 +113,11 @@ std::string draw_run_picture(const Recording& recording, const PictureOptions& o
 
     const std::size_t stride = recording.samples_per_frame();
     const auto draw = [&](std::size_t frame, Canvas& canvas) {
+        const std::size_t sample = std::min(frame * stride, last);
+        const Ground* const ground = samples[sample].ground.get();
+        if (std::exchange(shown, ground) != ground) draw_backdrop(backdrop, scene, ground);
         canvas.copy(backdrop);
-        draw_frame(canvas, recording, std::min(frame * stride, last));
+        draw_frame(canvas, recording, sample);
     };
     return encode_gif(view, {.frames = (last + stride - 1) / stride + 1,
                              .frame_seconds = samples[std::min(stride, last)].time / recording.speed(),

@@ -184,6 +184,30 @@ TEST(SceneRun, NoTrailLeadsToWhereAnAgentIsBroughtInAgain) {
     EXPECT_TRUE(recording.samples().back().bodies[3].jumped);
 }
 
+TEST(SceneRun, PicturesShowThePiecesAndLinksThatStand) {
+    const auto last_frame = [](const std::string& level, const std::string& script) {
+        Playing play(
+            R"({"version": 1, "seconds": 0.1, "picture": {"view": [0, 0, 20, 10]}, "level": {"bounds": [0, 0, 10, 10])" +
+            level + R"(}, "agents": [{"name": "a", "position": [1, 1]}], "script": [)" + script + "]}");
+        Recording recording(play.runner, PictureFormat::png);
+        while (play.runner.tick() < play.scene.ticks()) {
+            play.step();
+            recording.add(play.runner);
+        }
+        return draw_run_picture(recording, {});
+    };
+    const std::string ends = R"("from": [2, 5], "to": [8, 5])";
+    const std::string own_link = R"(, "links": [{)" + ends + "}]";
+    const std::string piece = R"({"at": 0, "add_piece": {"name": "east", "bounds": [10, 0, 20, 10]}})";
+    const std::string plain = last_frame("", "");
+    EXPECT_TRUE(last_frame(own_link, "") != plain);
+    EXPECT_TRUE(last_frame("", R"({"at": 0, "add_link": {"name": "rope", )" + ends + "}}") ==
+                last_frame(own_link, ""));
+    EXPECT_TRUE(last_frame(own_link, R"({"at": 0, "remove_link": "link.0"})") == plain);
+    EXPECT_TRUE(last_frame("", piece) != plain);
+    EXPECT_TRUE(last_frame("", piece + R"(, {"at": 0.05, "remove_piece": "east"})") == plain);
+}
+
 std::string any_entry(std::mt19937& random, int tick) {
     const std::string x = std::to_string(random() % 18);
     const std::string y = std::to_string(random() % 20);
