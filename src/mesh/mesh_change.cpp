@@ -26,7 +26,11 @@ Index twin_tile(const MeshIndex& from, const MeshIndex& to, Index tile) {
 bool are_alike(const Mesh& a, const Mesh& b) {
     return &a == &b || (a.patch_checksum == b.patch_checksum && a.link_checksum == b.link_checksum &&
                         a.price_checksum == b.price_checksum && a.polygons.size() == b.polygons.size() &&
-                        a.index->blueprint->fingerprint == b.index->blueprint->fingerprint);
+                        have_same_source(a, b));
+}
+
+bool have_same_source(const Mesh& a, const Mesh& b) {
+    return a.index->blueprint->fingerprint == b.index->blueprint->fingerprint;
 }
 
 std::optional<Place> in_same_tile(const Mesh& from, const Mesh& to, Place place) {

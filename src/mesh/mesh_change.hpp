@@ -12,6 +12,9 @@ namespace harrier::detail {
 /// Whether they hold the same, under the same numbers.
 bool are_alike(const Mesh& a, const Mesh& b);
 
+/// Whether their levels differ in no more than areas and links.
+bool have_same_source(const Mesh& a, const Mesh& b);
+
 /// The place of another mesh that a place is, if its tile is the same in both.
 std::optional<Place> in_same_tile(const Mesh& from, const Mesh& to, Place place);
 

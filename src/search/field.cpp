@@ -90,6 +90,7 @@ void Field::retire() {
 
 void Field::move_to(std::shared_ptr<const Chart> chart) {
     const Mesh& mesh = *chart->mesh;
+    if (!have_same_source(*mesh_, mesh)) return reset(std::move(chart));  // No snapshot could hold the old.
     Index kept = 0;
     for (const Source source : sources_) {
         if (const auto place = carry(*mesh_, mesh, source.place)) sources_[kept++] = {*place, source.id};

@@ -120,16 +120,36 @@ void regain_ground(Agents& agents, Index slot) {
 struct Lodging {
     Berth berth{};
     bool has_ground = true;
+    bool is_untouched = false;  ///< Its polygon has at most another number.
 };
 
-Result<Index> join_navigator(Simulation& simulation, const AgentDef& def) {
+/// `is_counted` if the agent is among its old navigator's users.
+Result<Index> find_navigator(Simulation& simulation, const AgentDef& def, bool is_counted) {
     const Status status = Terrain::of(simulation.surroundings.level).check(walker_of(def));
     if (status != Status::ok) return {status};
-    simulation.navigators.admit(simulation.surroundings, def);
+    if (!is_counted) simulation.navigators.admit(simulation.surroundings, def);
     const std::optional<Berth> berth = find_berth(simulation, def);
     if (!berth) return {Status::no_room};
-    simulation.navigators.join(berth->navigator);
+    if (!is_counted) simulation.navigators.join(berth->navigator);
     return {Status::ok, berth->navigator};
+}
+
+bool is_flat(const Level& level) {
+    return !Terrain::of(level).is_open() && !Terrain::of(level).has_heights();
+}
+
+/// From one flat level to another they keep their slots and users, as after any edit, and it says so.
+bool renew_navigators(Simulation& simulation, const Level& old_level) {
+    const Surroundings& surroundings = simulation.surroundings;
+    Navigators& navigators = simulation.navigators;
+    std::shared_ptr<const Sizes> sizes = navigators.sizes();
+    if (is_flat(old_level) && is_flat(surroundings.level)) {
+        navigators.survey(surroundings);
+        if (navigators.renew(surroundings)) return true;
+    }
+    navigators = Navigators(surroundings);
+    navigators.set_sizes(std::move(sizes));
+    return false;
 }
 
 /// A ledge that is too narrow for a body is no ground for it, unless it can get straight from there to some.
@@ -141,16 +161,17 @@ bool is_walled_off(const Simulation& simulation, Spot spot, Place place) {
                .blocked;
 }
 
-Result<Lodging> find_lodging(Simulation& simulation, Index slot, const Navigator& old, bool may_crowd_out) {
+Result<Lodging> find_lodging(Simulation& simulation, Index slot, const Navigator& old, bool is_counted,
+                             bool may_crowd_out) {
     const Agents& agents = simulation.agents;
-    const Result<Index> kind = join_navigator(simulation, agents.settings[slot]);
+    const Result<Index> kind = find_navigator(simulation, agents.settings[slot], is_counted);
     if (!kind) return {kind.status};
     const Navigator& now = simulation.navigators[*kind];
     const bool stands = !agents.is_groundless(slot);
     if (stands && old.knows_walls() && !old.has_heights() && !now.has_heights()) {
         if (const std::optional<Place> place =
                 in_same_tile(old.ground(), now.ground(), place_of(agents, slot)))
-            return {.value = {{*kind, *place}}};
+            return {.value = {{*kind, *place}, true, true}};
     }
     const Spot spot = stands ? agents.ground_spot(slot) : agents.spot(slot);
     const bool has_ground = has_floor_at(simulation, slot, spot);
@@ -162,6 +183,25 @@ Result<Lodging> find_lodging(Simulation& simulation, Index slot, const Navigator
     const Place place = now.nearest(spot);
     const bool is_placed = agents.shape[slot].moved_by == MovedBy::harrier;
     return {.value = {{*kind, place}, has_ground && !(is_placed && is_walled_off(simulation, spot, place))}};
+}
+
+void lodge(Simulation& simulation, Index slot, const Lodging& lodging, bool carries_over) {
+    Agents& agents = simulation.agents;
+    const Berth berth = lodging.berth;
+    if (!carries_over) {
+        simulation.router.leave_goals(agents.route[slot], agents.course[slot]);
+        simulation.router.paths.distrust(slot, agents.route[slot]);
+        agents.alarm[slot].ring();
+        agents.shape[slot].navigator = berth.navigator;
+    }
+    if (!lodging.has_ground && !agents.is_groundless(slot)) lose_ground(simulation, slot);
+    if (lodging.has_ground && agents.is_groundless(slot)) regain_ground(agents, slot);
+    change_navigator(simulation, slot, berth);
+    if (lodging.is_untouched) {
+        agents.footing[slot].polygon = berth.place.polygon;
+    } else {
+        Stance(agents).set_down(slot, simulation.navigator(slot), berth.place, agents.height[slot]);
+    }
 }
 
 }  // namespace
@@ -187,14 +227,14 @@ Status change_ground(Simulation& simulation, const Level& newcomer, bool may_cro
     const Level old_level = surroundings.level;
     const Level old_priced_level = std::exchange(surroundings.priced_level, level);
     surroundings.set_level(level);
-    const Navigators before = std::exchange(simulation.navigators, Navigators(surroundings));
-    simulation.navigators.set_sizes(before.sizes());
+    const Navigators before = simulation.navigators;
+    const bool carries_over = renew_navigators(simulation, old_level);
     Agents& agents = simulation.agents;
     std::vector<Lodging> lodgings(agents.slots());
     for (Index slot = 0; slot < agents.slots(); ++slot) {
         if (!agents.shape[slot].alive) continue;
         const Result<Lodging> found =
-            find_lodging(simulation, slot, before[agents.shape[slot].navigator], may_crowd_out);
+            find_lodging(simulation, slot, before[agents.shape[slot].navigator], carries_over, may_crowd_out);
         lodgings[slot] = *found;
         if (found) continue;
         surroundings.set_level(old_level);
@@ -205,17 +245,14 @@ Status change_ground(Simulation& simulation, const Level& newcomer, bool may_cro
 
     Router& router = simulation.router;
     for (Index slot = 0; slot < agents.slots(); ++slot) {
-        if (!agents.shape[slot].alive) continue;
-        const auto [berth, has_ground] = lodgings[slot];
-        router.leave_goals(agents.route[slot], agents.course[slot]);
-        router.paths.distrust(slot, agents.route[slot]);
-        agents.alarm[slot].ring();
-        if (!has_ground && !agents.is_groundless(slot)) lose_ground(simulation, slot);
-        if (has_ground && agents.is_groundless(slot)) regain_ground(agents, slot);
-        agents.shape[slot].navigator = berth.navigator;
-        Stance(agents).set_down(slot, simulation.navigator(slot), berth.place, agents.height[slot]);
+        if (agents.shape[slot].alive) lodge(simulation, slot, lodgings[slot], carries_over);
     }
+    // No search keeps a chart of other ground, since a snapshot could not hold it.
+    if (const Index searcher = router.paths.state().searcher; searcher != none)
+        router.paths.search_again(searcher, agents.route[searcher]);
+    if (carries_over) router.carry_over(agents, before, simulation.view());
     regroup(simulation, before.sizes());
+    router.paths.reserve(simulation.navigators);
     router.bypasses.distrust(agents);
     simulation.formations.distrust();
     simulation.rosters.invalidate();

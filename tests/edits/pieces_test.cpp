@@ -95,6 +95,19 @@ TEST(Pieces, RandomOnesGiveThePathsOfOneLevelAndRollBack) {
     }
 }
 
+TEST(Pieces, FarAwayCostAWayNoSearch) {
+    Stage stage;
+    for (int column = 0; column < 5; ++column) ASSERT_TRUE(stage.world.add_piece(built(chunk(column, 0))));
+    const Vec3 goal = *stage.world.level().nearest_walkable({20, 14}, {0.4f});
+    const AgentId walker = stage.add({.position = {1, 1}, .radius = 0.3f, .speed = 1}, GoTo{goal});
+    stage.run(0.5);
+    const std::int64_t searches = stage.world.stats().path_searches;
+    ASSERT_TRUE(stage.world.add_piece(built(chunk(5, 0))));
+    stage.run(0.1);
+    EXPECT_EQ(stage.world.stats().path_searches, searches);
+    EXPECT_NE(stage.velocity(walker), Vec3{});
+}
+
 TEST(Pieces, AFormationMarchesOnWithoutOneWhoseGroundIsGone) {
     for (const float radius : {0.5f, 0.7f}) {
         Stage stage({.level = built({.bounds = Bounds{{10, 0}, {50, 10}}})});
