@@ -64,7 +64,7 @@ Result<PieceId> World::add_piece(const Level& piece) {
     added = {.bytes = piece.save(),
              .generation = next_generation(added.generation),
              .alive = true,
-             .blueprint = terrain.shared_blueprint()};
+             .blueprint = Terrain::of(Terrain::as_built(piece)).shared_blueprint()};
     Status status = lay_fittings(simulation, piece.definition(), added);
     if (status == Status::ok) status = change_ground(simulation, piece, true);
     if (status == Status::ok) return {Status::ok, {make_handle(slot, added.generation)}};

@@ -216,15 +216,18 @@ Level Terrain::with_links(const Level& level, const LinkChanges& links) {
 Level Terrain::with_zones(const Level& level, Zones zones) {
     const Terrain& old = of(level);
     const auto terrain = std::make_shared<Terrain>();
-    terrain->blueprint_ = old.blueprint_;
-    terrain->as_built_ = old.as_built_ ? old.as_built_ : level.terrain_;
+    terrain->origin_ = old.origin_ ? old.origin_ : level.terrain_;
+    terrain->as_built_ = tiled_for(terrain->origin_, zones);
+    terrain->blueprint_ = terrain->as_built_->blueprint_;
     terrain->first_stage_ = old.first_stage_;
     terrain->own_effort_ = old.own_effort_;
     terrain->laid_over_ = std::make_shared<Zones>(std::move(zones));
     const std::lock_guard lock(old.mutex_);
     terrain->cache_size_ = old.cache_size_;
-    terrain->cache_ = old.cache_;
-    terrain->weighed_meshes_ = old.weighed_meshes_;
+    if (terrain->blueprint_ == old.blueprint_) {
+        terrain->cache_ = old.cache_;
+        terrain->weighed_meshes_ = old.weighed_meshes_;
+    }
     Level changed = level;
     changed.terrain_ = terrain;
     return changed;

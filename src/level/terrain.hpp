@@ -56,7 +56,7 @@ public:
     /// may be null.
     static Level with_area_replaced(const Level& level, const Area* old_area, const Area* new_area);
 
-    /// Both levels must have one blueprint.
+    /// Both levels must be changes of the same one.
     static LevelDifference difference(const Level& from, const Level& to);
     static Level with_difference(const Level& level, const LevelDifference& difference);
     /// Whether two have the same source, areas and links.
@@ -104,8 +104,8 @@ public:
     /// Builds the mesh on first use. Keys that give the same ground share one mesh. Null if `is_open`.
     [[nodiscard]] std::shared_ptr<const Mesh> mesh(MeshKey key) const;
 
-    /// The same mesh, but with plots if a profile's ways bend by the prices of a terrain on the same
-    /// blueprint.
+    /// The same mesh, but with plots if a profile's ways bend by the prices of a terrain of the same
+    /// source.
     [[nodiscard]] std::shared_ptr<const Mesh> weighed_mesh(MeshKey key, const Terrain& priced,
                                                            std::uint32_t profile) const;
     /// Checksums of the areas laid over it that have a price, and of those that block anything.
@@ -158,6 +158,9 @@ private:
     /// For a new terrain that has its blueprint.
     static Result<Level> finish(const std::shared_ptr<Terrain>& terrain, Allowance& allowance);
     static Level with_zones(const Level& level, Zones zones);
+    /// A level as built, or the same with tiles that suit the zones better.
+    static std::shared_ptr<const Terrain> tiled_for(const std::shared_ptr<const Terrain>& origin,
+                                                    const Zones& zones);
     [[nodiscard]] std::shared_ptr<const Zones> ceilings_under(float height) const;
     [[nodiscard]] double radius_for(float clearance) const;
     [[nodiscard]] bool give_same_ground(const MeshKey& a, const MeshKey& b) const;
@@ -168,7 +171,10 @@ private:
 
     std::shared_ptr<const Blueprint> blueprint_;  ///< Null for the open plane.
     std::shared_ptr<const Zones> laid_over_;
-    std::shared_ptr<const Terrain> as_built_;   ///< What it is a change of; null if it is none.
+    std::shared_ptr<const Terrain> origin_;    ///< What it is a change of; null if it is none.
+    std::shared_ptr<const Terrain> as_built_;  ///< That, with the tiles that this has.
+    mutable std::vector<std::shared_ptr<const Terrain>>
+        retiled_;                               ///< With tiles halved once, twice and so on.
     std::shared_ptr<const GroundParts> parts_;  ///< If it was joined from them.
     std::vector<CachedMesh> donors_;            ///< Meshes of other levels, which may have some of its tiles.
     mutable std::optional<Level> prepared_;     ///< For a piece: the level that it will be joined into.

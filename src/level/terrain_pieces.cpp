@@ -8,7 +8,7 @@ namespace detail {
 
 Level Terrain::as_built(const Level& level) {
     Level own = level;
-    if (of(level).as_built_) own.terrain_ = of(level).as_built_;
+    if (of(level).origin_) own.terrain_ = of(level).origin_;
     return own;
 }
 

@@ -16,8 +16,7 @@ namespace {
 /// In steps from the origin. A float holds every lattice point exactly, and a double every cross product.
 constexpr double lattice_extent = 0x1p24;
 
-/// On a coarser lattice than these, rounding would show in the shape of a level, or of a grid's cell.
-constexpr double fewest_steps_across = 1024;
+/// With fewer, rounding would show in the shape of a grid's cell.
 constexpr double fewest_steps_a_cell = 16;
 
 /// A narrower floor counts as none, which keeps the lattice's step far from underflow.
@@ -28,9 +27,6 @@ constexpr double small_step_share = 1.0 / 64;
 
 /// What each corner adds to a level's allowance, so that a large level is not taken for a tangle.
 constexpr Work allowance_per_corner = 40 * Allowance::item;
-
-/// Smaller tiles make a door cheaper, but their borders cost polygons, and so search time.
-constexpr Work corners_a_tile = 256;
 
 Ring ring_of(const Box2& box) {
     return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
@@ -293,7 +289,7 @@ std::vector<Vec3> triangles_of(std::span<const Outline> surfaces) {
 }
 
 Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowance& allowance,
-                                                         std::optional<Joined> joined) {
+                                                         std::optional<Joined> joined, int halvings) {
     const auto plan = std::make_shared<Blueprint>();
     plan->def = std::move(source);
     plan->is_joined = joined.has_value();
@@ -307,7 +303,8 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowa
     if (const Status status = make_surfaces(*plan, allowance); status != Status::ok) return {status};
     plan->triangles = def.triangles.empty() ? TriangleTree(triangles_of(def.surfaces), def.up)
                                             : TriangleTree(def.triangles, def.up);
-    set_tiles(*plan, joined ? fixed_tiles(*plan, joined->tile_size) : fitted_tiles(*plan));
+    const TileGrid tiles = joined ? fixed_tiles(*plan, joined->tile_size) : fitted_tiles(*plan);
+    set_tiles(*plan, {tiles.bounds, tiles.size / (1 << halvings)});
 
     std::vector<Figure> figures = list_figures(*plan, allowance);
     weld_figures(figures, allowance);
@@ -320,6 +317,12 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowa
     sort_distinct(masks);
     plan->fingerprint = joined ? joined->fingerprint : checksum_of(def);
     return {Status::ok, plan};
+}
+
+std::shared_ptr<const Blueprint> Blueprint::with_smaller_tiles(int halvings) const {
+    Allowance ample{Allowance{}.left / 2};
+    const Joined alike{grid.size * step, fingerprint};
+    return *make(def, ample, is_joined ? std::optional(alike) : std::nullopt, halvings);
 }
 
 Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {

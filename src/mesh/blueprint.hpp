@@ -10,6 +10,12 @@
 
 namespace harrier::detail {
 
+/// On a coarser lattice, rounding would show in the shape of a level or a tile.
+inline constexpr double fewest_steps_across = 1024;
+
+/// Smaller tiles make a door cheaper, but their borders cost polygons, and so search time.
+inline constexpr Work corners_a_tile = 256;
+
 /// Beyond the reach of welding, a figure makes no difference. In lattice steps.
 inline constexpr double figure_margin = 2 * weld_reach;
 
@@ -48,7 +54,8 @@ struct Blueprint {
 
     /// Fails as `Level::build` does. Adds to the allowance in proportion to the level's size.
     static Result<std::shared_ptr<const Blueprint>> make(LevelDef source, Allowance& allowance,
-                                                         std::optional<Joined> joined = {});
+                                                         std::optional<Joined> joined = {}, int halvings = 0);
+    [[nodiscard]] std::shared_ptr<const Blueprint> with_smaller_tiles(int halvings) const;
 
     [[nodiscard]] Zone make_zone(const Area& area, Allowance& allowance) const;
 

@@ -77,6 +77,10 @@ public:
     [[nodiscard]] bool treat_alike(const MeshKey& a, const MeshKey& b) const;
 
     [[nodiscard]] bool empty() const { return tree_.empty(); }
+    [[nodiscard]] Index barrier_corners() const { return tree_.barrier_corners(); }
+    [[nodiscard]] double smallest_square_with(Work corners) const {
+        return tree_.smallest_square_with(corners);
+    }
     [[nodiscard]] bool any_is_low() const { return low_ > 0; }
     [[nodiscard]] bool scale_speed() const { return scaling_speed_ > 0; }
 

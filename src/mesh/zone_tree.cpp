@@ -28,7 +28,13 @@ ZoneNode leaf_of(const ZoneTree::Shared& zone, const Box2& box, std::uint64_t ch
     std::uint64_t order = 0;
     for (int bit = bits_of_an_axis - 1; bit >= 0; --bit)
         order = order * 4 + (y >> bit & 1) * 2 + (x >> bit & 1);
-    return {.box = box, .zone = zone, .key = {order, checksum}, .shared_bits = key_bits, .copies = copies};
+    const Index corners = zone && zone->barrier.blocks != Blocks::nothing ? count(zone->ring) : 0;
+    return {.box = box,
+            .zone = zone,
+            .key = {order, checksum},
+            .shared_bits = key_bits,
+            .copies = copies,
+            .barrier_corners = corners};
 }
 
 int bits_in_common(const ZoneKey& a, const ZoneKey& b) {
@@ -43,6 +49,7 @@ ZoneBranch fork_of(ZoneBranch a, ZoneBranch b) {
     if (b->key < a->key) std::swap(a, b);
     ZoneNode node{.box = a->box, .key = a->key, .shared_bits = bits_in_common(a->key, b->key)};
     node.box.add(b->box);
+    node.barrier_corners = a->barrier_corners + b->barrier_corners;
     node.children = {std::move(a), std::move(b)};
     return std::make_shared<ZoneNode>(std::move(node));
 }
@@ -87,6 +94,13 @@ void list_missing(const ZoneNode* own, const ZoneNode* other, std::vector<ZoneTr
         list_missing(own->children[side].get(), fork_alike ? other->children[side].get() : other, zones);
 }
 
+/// Below 0 if no branch has more corners.
+int most_shared_bits(const ZoneNode* node, Work corners) {
+    if (node == nullptr || node->barrier_corners <= corners) return -1;
+    return std::max({node->shared_bits, most_shared_bits(node->children[0].get(), corners),
+                     most_shared_bits(node->children[1].get(), corners)});
+}
+
 }  // namespace
 
 ZoneTree::ZoneTree(std::vector<Shared> zones) {
@@ -102,6 +116,11 @@ Index ZoneTree::copies_of(const Zone& zone) const {
     const Node* node = root_.get();
     while (node != nullptr && !node->zone) node = node->children[bit_of(key, node->shared_bits)].get();
     return node != nullptr && node->key == key ? node->copies : 0;
+}
+
+double ZoneTree::smallest_square_with(Work corners) const {
+    const int bits = std::min(most_shared_bits(root_.get(), corners), key_bits / 2);
+    return bits < 0 ? infinity : 1 << (key_bits / 2 - bits + 1) / 2;
 }
 
 void ZoneTree::change(const Shared& zone, Index copies) {

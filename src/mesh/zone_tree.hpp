@@ -26,6 +26,11 @@ public:
     [[nodiscard]] Index copies_of(const Zone& zone) const;
     void change(const Shared& zone, Index copies);
 
+    /// Of the zones that block anything.
+    [[nodiscard]] Index barrier_corners() const { return root_ ? root_->barrier_corners : 0; }
+    /// The side of the smallest square of the Z-order that has more of those; infinite if none has.
+    [[nodiscard]] double smallest_square_with(Work corners) const;
+
     /// It skips the nodes that the two share.
     [[nodiscard]] std::vector<Shared> missing_from(const ZoneTree& other) const;
 
@@ -42,6 +47,7 @@ public:
         std::array<std::uint64_t, 2> key{};  ///< Of its first leaf.
         int shared_bits = 0;                 ///< How many leading bits its leaves' keys agree in.
         Index copies = 0;
+        Index barrier_corners = 0;
     };
 
 private:

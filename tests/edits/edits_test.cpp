@@ -4,6 +4,7 @@
 
 #include "level/terrain.hpp"
 #include "mesh/mesh_flaws.hpp"
+#include "mesh/mesh_index.hpp"
 #include "snapshot/validate.hpp"
 #include "support/stage.hpp"
 
@@ -109,6 +110,43 @@ TEST(Edits, RandomOnesGiveThePathsOfALevelBuiltAfresh) {
         }
         ASSERT_NO_FATAL_FAILURE(expect_same_paths(stage.world.level(), built(def), builder.random, side))
             << round;
+    }
+}
+
+TEST(Edits, APlainLevelThatFillsWithWallsKeepsItsPathsAndRollsBack) {
+    constexpr int side = 96;
+    for (const Level& level : {built({.bounds = Bounds{{0, 0}, {side, side}}}), Level{}}) {
+        Stage stage({.level = level});
+        const AgentId prey = stage.add({.position = {1, 1}, .radius = body}, GoTo{{side - 1, side - 1}});
+        for (int i = 0; i < 8; ++i)
+            stage.add({.position = {side - 1, 10 * i + 1}, .radius = body}, Chase{prey});
+        const auto tiles = [&] {
+            return detail::Terrain::of(stage.world.level()).mesh({})->index->tiles.size();
+        };
+        std::mt19937 random(3);
+        std::vector<AreaId> ids;
+        std::vector<Area> walls;
+        for (int round = 0; round < 12; ++round) {
+            std::vector<std::uint8_t> snapshot;
+            stage.world.save(snapshot);
+            Stage other({.level = level});
+            ASSERT_EQ(other.world.restore(snapshot), Status::ok);
+            for (int i = 0; i < 30; ++i) {
+                const Vec3 corner = anywhere(random, side - 8) + Vec3{3, 3};
+                walls.push_back({rectangle(corner, corner + Vec3{1, 1})});
+                ids.push_back(*stage.world.add_area(walls.back()));
+                ASSERT_EQ(*other.world.add_area(walls.back()), ids.back());
+            }
+            for (Stage* each : {&stage, &other}) each->run(0.1);
+            ASSERT_EQ(other.world.hash(), stage.world.hash()) << round;
+        }
+        EXPECT_GE(tiles(), 9);
+        LevelDef def = stage.world.level().definition();
+        def.areas = walls;
+        ASSERT_NO_FATAL_FAILURE(expect_same_paths(stage.world.level(), built(def), random, side));
+        for (const AreaId id : ids) ASSERT_EQ(stage.world.remove_area(id), Status::ok);
+        stage.run(0.1);
+        EXPECT_LE(tiles(), 4);
     }
 }
 
