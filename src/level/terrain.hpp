@@ -173,11 +173,10 @@ private:
     std::shared_ptr<const Zones> laid_over_;
     std::shared_ptr<const Terrain> origin_;    ///< What it is a change of; null if it is none.
     std::shared_ptr<const Terrain> as_built_;  ///< That, with the tiles that this has.
-    mutable std::vector<std::shared_ptr<const Terrain>>
-        retiled_;                               ///< With tiles halved once, twice and so on.
-    std::shared_ptr<const GroundParts> parts_;  ///< If it was joined from them.
-    std::vector<CachedMesh> donors_;            ///< Meshes of other levels, which may have some of its tiles.
-    mutable std::optional<Level> prepared_;     ///< For a piece: the level that it will be joined into.
+    mutable std::vector<std::shared_ptr<const Terrain>> retiled_;  ///< The last few that `tiled_for` made.
+    std::shared_ptr<const GroundParts> parts_;                     ///< If it was joined from them.
+    std::vector<CachedMesh> donors_;         ///< Meshes of other levels, which may have some of its tiles.
+    mutable std::optional<Level> prepared_;  ///< For a piece: the level that it will be joined into.
     double first_stage_ = infinity;  ///< A wider radius is grown from a mesh of this one, or a multiple.
     Work own_effort_ = 0;            ///< What its dearest first mesh took, with no areas laid over it.
     Status failure_ = Status::ok;

@@ -289,7 +289,8 @@ std::vector<Vec3> triangles_of(std::span<const Outline> surfaces) {
 }
 
 Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowance& allowance,
-                                                         std::optional<Joined> joined, int halvings) {
+                                                         std::optional<Joined> joined,
+                                                         std::optional<TileGrid> tiles) {
     const auto plan = std::make_shared<Blueprint>();
     plan->def = std::move(source);
     plan->is_joined = joined.has_value();
@@ -303,8 +304,8 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowa
     if (const Status status = make_surfaces(*plan, allowance); status != Status::ok) return {status};
     plan->triangles = def.triangles.empty() ? TriangleTree(triangles_of(def.surfaces), def.up)
                                             : TriangleTree(def.triangles, def.up);
-    const TileGrid tiles = joined ? fixed_tiles(*plan, joined->tile_size) : fitted_tiles(*plan);
-    set_tiles(*plan, {tiles.bounds, tiles.size / (1 << halvings)});
+    if (!tiles) tiles = joined ? fixed_tiles(*plan, joined->tile_size) : fitted_tiles(*plan);
+    set_tiles(*plan, *tiles);
 
     std::vector<Figure> figures = list_figures(*plan, allowance);
     weld_figures(figures, allowance);
@@ -319,10 +320,10 @@ Result<std::shared_ptr<const Blueprint>> Blueprint::make(LevelDef source, Allowa
     return {Status::ok, plan};
 }
 
-std::shared_ptr<const Blueprint> Blueprint::with_smaller_tiles(int halvings) const {
+std::shared_ptr<const Blueprint> Blueprint::with_tiles(const TileGrid& tiles) const {
     Allowance ample{Allowance{}.left / 2};
-    const Joined alike{grid.size * step, fingerprint};
-    return *make(def, ample, is_joined ? std::optional(alike) : std::nullopt, halvings);
+    return *make(def, ample, is_joined ? std::optional(Joined{.fingerprint = fingerprint}) : std::nullopt,
+                 tiles);
 }
 
 Zone Blueprint::make_zone(const Area& area, Allowance& allowance) const {

@@ -54,8 +54,9 @@ struct Blueprint {
 
     /// Fails as `Level::build` does. Adds to the allowance in proportion to the level's size.
     static Result<std::shared_ptr<const Blueprint>> make(LevelDef source, Allowance& allowance,
-                                                         std::optional<Joined> joined = {}, int halvings = 0);
-    [[nodiscard]] std::shared_ptr<const Blueprint> with_smaller_tiles(int halvings) const;
+                                                         std::optional<Joined> joined = {},
+                                                         std::optional<TileGrid> tiles = {});
+    [[nodiscard]] std::shared_ptr<const Blueprint> with_tiles(const TileGrid& tiles) const;
 
     [[nodiscard]] Zone make_zone(const Area& area, Allowance& allowance) const;
 

@@ -116,7 +116,7 @@ MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& built, Index tile,
     std::vector<Box2> changes;
     const auto add_missing = [&](const Zones& zones, const Zones& others) {
         zones.for_each_touching(box.grown(reach), [&](const Zone& zone) {
-            if (zone.barrier.stops(recipe.key) && !others.has(zone))
+            if (zone.barrier.stops(recipe.key) && others.tree().copies_of(zone) == 0)
                 changes.push_back(box_of(zone.ring).grown(reach));
         });
     };
@@ -190,12 +190,11 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
         if (allowance.is_spent()) return nullptr;
     }
 
-    std::unique_ptr<MeshDraft> owned = MeshDraft::begin(recipe.blueprint, as_built);
+    std::unique_ptr<MeshDraft> owned = MeshDraft::begin(recipe.blueprint, earlier.mesh);
     MeshDraft& draft = *owned;
     draft.index.base = recipe.base;
     draft.index.growth = recipe.growth;
     draft.index.link_changes = link_changes;
-    if (earlier.mesh) draft.take_tiles_of(*earlier.mesh->index);
     put_in_tiles(stale, made, draft);
     draft.assemble();
 

@@ -40,10 +40,10 @@ PatchStart claim_of(const Patch& patch, const Patch& as_built) {
 }
 
 /// With room for a few more, since to move the whole would be a hitch.
-template <class Item>
-void set_size(std::vector<Item>& items, Index size) {
-    if (items.empty()) items.reserve(size + size / 8);
-    items.resize(size);
+void set_room(Mesh& mesh, const PatchStart& size) {
+    mesh.polygons.reserve(size.polygon + size.polygon / 8);
+    mesh.edges.reserve(size.edge + size.edge / 8);
+    mesh.corners.reserve(size.corner + size.corner / 8);
 }
 
 /// `none` stays `none`.
@@ -99,9 +99,11 @@ void SpareMeshes::keep(std::unique_ptr<MeshDraft> draft) {
 }
 
 std::unique_ptr<MeshDraft> MeshDraft::begin(std::shared_ptr<const Blueprint> blueprint,
-                                            std::shared_ptr<const Mesh> as_built) {
+                                            const std::shared_ptr<const Mesh>& earlier) {
+    std::shared_ptr<const Mesh> as_built =
+        earlier && earlier->index->as_built ? earlier->index->as_built : earlier;
     std::unique_ptr<MeshDraft> draft = as_built ? as_built->index->spares->take() : nullptr;
-    if (!draft) draft = std::make_unique<MeshDraft>();
+    if (!draft) draft = as_built != earlier ? copy_of(*earlier) : std::make_unique<MeshDraft>();
     MeshIndex& index = draft->index;
     const Index tiles = blueprint->grid.tile_count();
     index.tiles.resize(tiles);
@@ -113,6 +115,16 @@ std::unique_ptr<MeshDraft> MeshDraft::begin(std::shared_ptr<const Blueprint> blu
     if (!as_built) index.spares = std::make_shared<SpareMeshes>();
     index.blueprint = std::move(blueprint);
     index.as_built = std::move(as_built);
+    if (earlier) draft->take_tiles_of(*earlier->index);
+    return draft;
+}
+
+std::unique_ptr<MeshDraft> MeshDraft::copy_of(const Mesh& mended) {
+    auto draft = std::make_unique<MeshDraft>();
+    set_room(draft->mesh, mended.index->starts.back());
+    draft->mesh = mended;
+    draft->mesh.index = nullptr;
+    draft->index = *mended.index;
     return draft;
 }
 
@@ -171,15 +183,18 @@ void MeshDraft::pack() {
 // As in a hash table with linear probing, a tile starts at its home unless those before it reach past that.
 void MeshDraft::make_room() {
     const MeshIndex& built = *index.as_built->index;
-    const bool is_new = homes_.empty();
-    if (is_new) {
+    if (homes_.empty()) {
         homes_.assign(1, {});
         for (const auto& patch : built.patches) {
             PatchStart end = claim_of(*patch, *patch);
             for (const auto kind : item_kinds) end.*kind += end.*kind / 2 + homes_.back().*kind;
             homes_.push_back(end);
         }
+    }
+    const bool is_new = index.starts.empty();
+    if (is_new) {
         index.starts = homes_;
+        set_room(mesh, homes_.back());
     }
     std::vector<Index> rewritten;
     for (Index tile : replaced_) {
@@ -197,9 +212,9 @@ void MeshDraft::make_room() {
         }
     }
     replaced_ = std::move(rewritten);
-    set_size(mesh.polygons, index.starts.back().polygon);
-    set_size(mesh.edges, index.starts.back().edge);
-    set_size(mesh.corners, index.starts.back().corner);
+    mesh.polygons.resize(index.starts.back().polygon);
+    mesh.edges.resize(index.starts.back().edge);
+    mesh.corners.resize(index.starts.back().corner);
 }
 
 /// The edges of other tiles name the corners on its border.

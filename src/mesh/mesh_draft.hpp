@@ -10,15 +10,14 @@ namespace harrier::detail {
 /// uses any more, in which only the tiles that differ need be replaced.
 class MeshDraft {
 public:
-    /// For a mesh as built if `as_built` is null, and otherwise for a mended one.
+    /// For a mesh as built if `earlier` is null, and otherwise for a mended one, with the tiles of that.
     static std::unique_ptr<MeshDraft> begin(std::shared_ptr<const Blueprint> blueprint,
-                                            std::shared_ptr<const Mesh> as_built);
+                                            const std::shared_ptr<const Mesh>& earlier);
 
     /// The mesh, which links and regions can be added to through the draft, until it is given out. When its
     /// last user lets go, a mended one becomes a spare.
     static std::shared_ptr<const Mesh> share(std::unique_ptr<MeshDraft> draft);
 
-    void take_tiles_of(const MeshIndex& other);
     void set_tile(Index tile, std::shared_ptr<const MeshTile> made);
     void set_patch(Index tile, std::shared_ptr<const Patch> patch);
 
@@ -31,6 +30,8 @@ public:
     MeshIndex index;
 
 private:
+    static std::unique_ptr<MeshDraft> copy_of(const Mesh& mended);
+    void take_tiles_of(const MeshIndex& other);
     void pack();
     void make_room();
     void unmark_corners(Index tile, Index first);

@@ -69,7 +69,8 @@ public:
     [[nodiscard]] const LinkChanges& links() const;
     [[nodiscard]] std::uint64_t link_checksum() const { return link_checksum_; }
 
-    [[nodiscard]] bool has(const Zone& zone) const { return tree_.copies_of(zone) > 0; }
+    [[nodiscard]] const ZoneTree& tree() const { return tree_; }
+
     /// Between a set and a changed copy of it, this takes time in step with the changes.
     [[nodiscard]] std::vector<Shared> missing_from(const Zones& other) const;
 
@@ -77,10 +78,6 @@ public:
     [[nodiscard]] bool treat_alike(const MeshKey& a, const MeshKey& b) const;
 
     [[nodiscard]] bool empty() const { return tree_.empty(); }
-    [[nodiscard]] Index barrier_corners() const { return tree_.barrier_corners(); }
-    [[nodiscard]] double smallest_square_with(Work corners) const {
-        return tree_.smallest_square_with(corners);
-    }
     [[nodiscard]] bool any_is_low() const { return low_ > 0; }
     [[nodiscard]] bool scale_speed() const { return scaling_speed_ > 0; }
 

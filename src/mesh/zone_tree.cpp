@@ -34,7 +34,8 @@ ZoneNode leaf_of(const ZoneTree::Shared& zone, const Box2& box, std::uint64_t ch
             .key = {order, checksum},
             .shared_bits = key_bits,
             .copies = copies,
-            .barrier_corners = corners};
+            .barrier_corners = corners,
+            .barrier_box = corners > 0 ? box : Box2{}};
 }
 
 int bits_in_common(const ZoneKey& a, const ZoneKey& b) {
@@ -50,6 +51,7 @@ ZoneBranch fork_of(ZoneBranch a, ZoneBranch b) {
     ZoneNode node{.box = a->box, .key = a->key, .shared_bits = bits_in_common(a->key, b->key)};
     node.box.add(b->box);
     node.barrier_corners = a->barrier_corners + b->barrier_corners;
+    for (const Box2& box : {a->barrier_box, b->barrier_box}) node.barrier_box.add(box);
     node.children = {std::move(a), std::move(b)};
     return std::make_shared<ZoneNode>(std::move(node));
 }

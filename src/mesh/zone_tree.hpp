@@ -28,7 +28,8 @@ public:
 
     /// Of the zones that block anything.
     [[nodiscard]] Index barrier_corners() const { return root_ ? root_->barrier_corners : 0; }
-    /// The side of the smallest square of the Z-order that has more of those; infinite if none has.
+    [[nodiscard]] Box2 barrier_box() const { return root_ ? root_->barrier_box : Box2{}; }
+    /// The side of the smallest square of the Z-order that has more of their corners; infinite if none has.
     [[nodiscard]] double smallest_square_with(Work corners) const;
 
     /// It skips the nodes that the two share.
@@ -48,6 +49,7 @@ public:
         int shared_bits = 0;                 ///< How many leading bits its leaves' keys agree in.
         Index copies = 0;
         Index barrier_corners = 0;
+        Box2 barrier_box{};
     };
 
 private:
