@@ -19,7 +19,7 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double largest_length = 1e9;
 
 // Not the standard library's: its inline copies may have been compiled by the game, with fast math.
-constexpr double absolute(double x) { return x < 0 ? -x : x; }
+constexpr double absolute(double x) { return -x > x ? -x : x; }  // `x < 0` would compile to a branch.
 // Adding 0 turns -0 into 0. Some clangs use an instruction here that picks the other zero than this code
 // does.
 constexpr double min_of(double a, double b) { return (b < a ? b : a) + 0.0; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mesh/mesh_index.hpp"
+#include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -23,7 +24,7 @@ struct Walk {
     [[nodiscard]] double leaves_by(const Plots& plots, const Gap& gap) const {
         const Vec2 right = plots.points[gap.right];
         const Vec2 left = plots.points[gap.left];
-        if (cross(heading, right - from) > slack || cross(heading, left - from) < -slack) return infinity;
+        if (max_of(cross(heading, right - from), -cross(heading, left - from)) > slack) return infinity;
         const double inside_at_start = side(right, left, from);
         const double inside_at_end = side(right, left, to);
         const double hair = slack * gap.length;
@@ -129,14 +130,17 @@ double surcharge_along(const Mesh& mesh, Place from, Vec2 to) {
 
 Vec2 beside_border(const Mesh& mesh, Place place, double berth) {
     if (!mesh.plots) return place.point;
-    const Index plot = mesh.plots->plot_at(place);
+    const auto weight_at = [&](const Ray& ray) {
+        return mesh.plots->plots[mesh.plots->plot_at(ray.end)].weight;
+    };
     Vec2 away;
     for (const Vec2 direction : {Vec2{0.8, 0.6}, Vec2{-0.6, 0.8}}) {
-        const Run one = run_straight(mesh, plot, place.point, place.point + direction * berth);
-        const Run other = run_straight(mesh, plot, place.point, place.point - direction * berth);
-        if (one.plot == none || other.plot == none) return place.point;
-        if (one.cost > 1.01 * other.cost) away -= direction;
-        if (other.cost > 1.01 * one.cost) away += direction;
+        const Ray one = cast_ray(mesh, place, place.point + direction * berth);
+        const Ray other = cast_ray(mesh, place, place.point - direction * berth);
+        if (one.wall != none || other.wall != none) return place.point;
+        const double ratio = weight_at(one) / weight_at(other);
+        if (ratio > 1.01) away -= direction;
+        if (ratio < 1 / 1.01) away += direction;
     }
     return place.point + unit(away) * berth;
 }

@@ -27,8 +27,9 @@ constexpr std::size_t ample_views_per_polygon = 16;
 /// How far outside a cone a place still counts as in it, in lattice steps. It only covers rounding.
 constexpr double cone_slack = 1.0 / 1024;
 
-bool is_left_of(Vec2 ray, Vec2 offset, double slack) {
-    return cross(ray, offset) >= -slack * (absolute(ray.x) + absolute(ray.y));
+/// Less than 0 if it is to the right by more than the slack.
+double leftness(Vec2 ray, Vec2 offset, double slack) {
+    return cross(ray, offset) + slack * (absolute(ray.x) + absolute(ray.y));
 }
 
 }  // namespace
@@ -266,14 +267,14 @@ Index Flood::first_node(Place place) const {
     Index first = none;
     for (const View& view : views_.of(place.polygon)) {
         const Node& node = nodes_[view.node];
-        if (node.distance >= shortest) break;
         const Vec2 offset = place.point - node.point();
         const Vec2 right{static_cast<double>(view.right_x), static_cast<double>(view.right_y)};
         const Vec2 left{static_cast<double>(view.left_x), static_cast<double>(view.left_y)};
-        if (!is_left_of(right, offset, slack) || !is_left_of(left, -offset, slack)) continue;
-        const double way = node.distance + length(offset);
-        if (way < shortest) first = view.node;
-        shortest = min_of(shortest, way);
+        // No branch could be foreseen here, so a view that does not hold the place has an endless way.
+        const double inside = min_of(leftness(right, offset, slack), leftness(left, -offset, slack));
+        const double way = max_of(node.distance + length(offset), inside * -DBL_MAX);
+        first += (view.node - first) * static_cast<Index>(way < shortest);
+        shortest = way < shortest ? way : shortest;
     }
     while (first != none && nodes_[first].kind == Bend::Kind::corner) {
         const Node& node = nodes_[first];
@@ -294,10 +295,20 @@ Lead Flood::lead(Vec2 from, Index node) const {
             .node = node};
 }
 
+/// Most look-ups in an inner tier fail, and this tells so without a visit to memory.
+bool Flood::is_out_of_range(Vec2 point) const {
+    if (sources_.size() != 1 || !mesh_->link_ends.empty()) return false;
+    const double least_weight = mesh_->plots ? mesh_->plots->least_weight : 1;
+    const double range = frontier_ / least_weight + mesh_->rounding_slack();
+    return length_squared(point - sources_[0].place.point) > square(range);
+}
+
 std::optional<Lead> Flood::look_up(Place place) const {
+    if (is_out_of_range(place.point)) return std::nullopt;
     if (mesh_->plots) return wavefront_.look_up(place, settled_, frontier_);
     const Index node = first_node(place);
-    return node == none ? std::nullopt : std::optional(lead(place.point, node));
+    if (node == none) return std::nullopt;
+    return lead(place.point, node);
 }
 
 Lead Flood::after(Index node) const {

@@ -7,8 +7,8 @@
 #include "core/heap.hpp"
 #include "geometry/box.hpp"
 #include "search/chart.hpp"
-#include "search/flood_views.hpp"
 #include "search/sweep.hpp"
+#include "search/view_lists.hpp"
 #include "search/wavefront.hpp"
 
 namespace harrier::detail {
@@ -92,6 +92,12 @@ private:
         [[nodiscard]] Vec2 point() const { return {x, y}; }
     };
 
+    /// A cone in which a node sees a polygon. The rays are in lattice steps.
+    struct View {
+        std::int32_t right_x, right_y, left_x, left_y;
+        Index node;
+    };
+
     struct Candidate {
         double distance = 0;
         Index mark = none;
@@ -104,6 +110,7 @@ private:
         }
     };
 
+    [[nodiscard]] bool is_out_of_range(Vec2 point) const;
     [[nodiscard]] Index first_node(Place place) const;
     [[nodiscard]] Lead lead(Vec2 from, Index node) const;
     void settle_next();
@@ -129,7 +136,7 @@ private:
     std::vector<Source> sources_;
 
     std::vector<Node> nodes_;  ///< By rising distance. The last is the root of the sweep under way.
-    ViewLists views_;
+    ViewLists<View> views_;
     std::vector<double> marks_;  ///< The shortest way yet from each corner, then from each link end.
     std::vector<Index> touched_marks_;
     Heap<Candidate> candidates_;

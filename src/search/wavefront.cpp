@@ -56,9 +56,7 @@ struct Wavefront::Slit {
 
 void Wavefront::begin(const Mesh& mesh, std::optional<Place> wanted) {
     for (const Index point : touched_points_) marks_[point] = {};
-    for (const Index plot : touched_plots_) view_lists_[plot] = {};
     touched_points_.clear();
-    touched_plots_.clear();
     sources_.clear();
     nodes_.clear();
     outlooks_.clear();
@@ -67,7 +65,7 @@ void Wavefront::begin(const Mesh& mesh, std::optional<Place> wanted) {
     mesh_ = &mesh;
     plots_ = mesh.plots.get();
     marks_.resize(plots_->points.size());
-    view_lists_.resize(plots_->plots.size());
+    views_.reserve({.polygons = plots_->plots.size()});
     key_ = 0;
     turns_ = 0;
     spent_ = 0;
@@ -156,9 +154,9 @@ void Wavefront::take_turn() {
 bool Wavefront::take(Index index) {
     const Outlook outlook = outlooks_[index];
     const Gap& gap = plots_->gaps[outlook.gap];
-    const Index views_before = count(views_);
+    const Index views_before = views_.added();
     // Whoever is first in a plot must leave a view of all of it, or some of it might never be seen.
-    bool must_bend = view_lists_[gap.beyond].oldest == none;
+    bool must_bend = views_.of(gap.beyond).empty();
     if (outlook.can_pass) {
         outlooks_[index].can_pass = false;
         const bool has_an_end = marks_[gap.right].outlook == index || marks_[gap.left].outlook == index;
@@ -188,7 +186,7 @@ bool Wavefront::take(Index index) {
         marks_[first].outlook = none;
         bend_at(plots_->points[first], first, outlook);
     }
-    return count(views_) > views_before;
+    return views_.added() > views_before;
 }
 
 bool Wavefront::improves_beyond(const Outlook& outlook) const {
@@ -226,12 +224,8 @@ void Wavefront::bend_at(Vec2 point, Index index, const Outlook& outlook) {
 }
 
 void Wavefront::sweep(Index node, Index plot, const Cone& cone, Index came_by) {
-    ViewList& list = view_lists_[plot];
-    if (list.oldest == none) touched_plots_.push_back(plot);
-    (list.oldest == none ? list.oldest : views_[list.newest].newer) = count(views_);
-    list.newest = count(views_);
     const auto least = static_cast<float>(wanted_plot_ == none ? key_ : 0);
-    views_.push_back({cone.right, cone.left, node, turns_, none, least});
+    views_.add(plot, {cone.right, cone.left, node, turns_, least});
 
     const Plot& ground = plots_->plots[plot];
     if (const Vec2 offset = wanted_.point - nodes_[node].point; plot == wanted_plot_ && cone.holds(offset)) {
@@ -277,12 +271,11 @@ void Wavefront::look_at(Index index, Index node, const Cone& cone) {
 Wavefront::Choice Wavefront::best_view(Index plot, Vec2 point, Index turns, bool on_border) const {
     const double weight = plots_->plots[plot].weight;
     Choice best;
-    for (Index index = view_lists_[plot].oldest; index != none; index = views_[index].newer) {
-        const PlotView& view = views_[index];
+    for (const PlotView& view : views_.of(plot)) {
         if (view.turn >= turns || view.least > best.cost) break;
         const Node& node = nodes_[view.node];
         const Vec2 offset = point - node.point;
-        if (node.cost > best.cost || !Cone{view.right, view.left}.holds(offset)) continue;
+        if (min_of(cross(view.right, offset), cross(offset, view.left)) < 0) continue;
         if (on_border && !is_on_border(node)) continue;
         const double cost = node.cost + weight * length(offset);
         if (cost < best.cost) best = {view.node, cost};

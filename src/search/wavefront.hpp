@@ -6,6 +6,7 @@
 #include "mesh/plots.hpp"
 #include "search/sweep.hpp"
 #include "search/taut_way.hpp"
+#include "search/view_lists.hpp"
 #include "search/way.hpp"
 
 namespace harrier::detail {
@@ -65,13 +66,7 @@ private:
         Vec2f left{};
         Index node = none;
         Index turn = 0;
-        Index newer = none;
         float least = 0;  ///< No way by this view or a newer one costs less.
-    };
-
-    struct ViewList {
-        Index oldest = none;
-        Index newest = none;
     };
 
     struct Mark {
@@ -127,9 +122,7 @@ private:
     std::vector<Source> sources_;
     std::vector<Node> nodes_;
     std::vector<Outlook> outlooks_;
-    std::vector<PlotView> views_;
-    std::vector<ViewList> view_lists_;  ///< For each plot.
-    std::vector<Index> touched_plots_;
+    ViewLists<PlotView> views_;
     std::vector<Mark> marks_;  ///< For each point.
     std::vector<Index> touched_points_;
     Heap<Task> tasks_;

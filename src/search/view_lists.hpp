@@ -7,18 +7,14 @@
 #include <utility>
 #include <vector>
 
-#include "core/vec2.hpp"
+#include "core/number.hpp"
 
 namespace harrier::detail {
 
-/// A cone in which a node of a flood sees a polygon. The rays are in lattice steps.
-struct View {
-    std::int32_t right_x, right_y, left_x, left_y;
-    Index node;
-};
-
-/// Each polygon's views, side by side in one pool, because a look-up on a large mesh mostly waits for memory.
-/// A list that is full moves to a block twice as large, and leaves its own to the next that needs one.
+/// Each polygon's or plot's views, side by side in one pool, because a look-up on a large mesh mostly waits
+/// for memory. A list that is full moves to a block twice as large, and leaves its own to the next that needs
+/// one.
+template <class View>
 class ViewLists {
 public:
     struct Room {
