@@ -51,7 +51,7 @@ void play(const Horde& horde, int threads, Run& run) {
     }
 
     const Stopwatch orders_watch;
-    for (std::size_t i = 0; i < chasers.size(); ++i) {
+    for (std::size_t i = horde.def.idle; i < chasers.size(); ++i) {
         const std::size_t target = i % horde.tracks.size();
         require(chases ? world.order(chasers[i], Chase{.target = targets[target], .reach = horde.def.reach})
                        : world.order(chasers[i],

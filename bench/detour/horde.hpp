@@ -24,6 +24,7 @@ struct HordeDef {
     bool has_moving_zone = false;  ///< Whether costly ground follows the first target, on every tick.
     unsigned route = 0;            ///< The seed of the targets' tracks.
     std::optional<float> largest_radius{};  ///< Each chaser has a radius of its own, from `radius` to this.
+    int idle = 0;                           ///< So many of the chasers get no order.
 };
 
 /// The work that both sides are given.

@@ -98,6 +98,18 @@ void race_packed(const Options& options, Scorecard& score) {
     score.at_least("times as far", ours.gain / theirs.gain, 0.95);
 }
 
+void time_idle(const Options& options, Scorecard& score) {
+    const harrier::Level level = load_map(options.maps, "den520d");
+    const auto time = [&](const char* label, int idle) {
+        return show_harrier(label,
+                            make_horde(level, {.chasers = 5000, .ticks = 10 * tick_rate, .idle = idle}))
+            .mean_ms;
+    };
+    const double chasing = time("all chase", 0);
+    score.at_most("cost of standing", time("all stand", 5000) / chasing, 0.1);
+    time("ten chase", 4990);
+}
+
 void time_scale(const Options& options, Scorecard& score) {
     const harrier::Level level = load_map(options.maps, "Aurora");
     const Horde few = make_horde(level, {.chasers = 10'000});
@@ -106,7 +118,7 @@ void time_scale(const Options& options, Scorecard& score) {
     const Outcome few_outcome = show("10,000", few, few_run);
     const Run many_run = run_harrier(many);
     const Outcome many_outcome = show("100,000", many, many_run);
-    score.at_most("cost of ten times the chasers", many_outcome.mean_ms / few_outcome.mean_ms, 12);
+    score.at_most("cost of ten times the chasers", many_outcome.mean_ms / few_outcome.mean_ms, 11);
     // Both worlds hold a field of the whole map, so the difference leaves it out.
     score.at_most("bytes for each further chaser",
                   (many_run.heap_bytes - few_run.heap_bytes) / (many.def.chasers - few.def.chasers), 512);
@@ -159,7 +171,7 @@ void time_threads(const Options& options, Scorecard& score) {
     const Horde horde = make_horde(load_map(options.maps, "Aurora"), {.chasers = 100'000});
     const Outcome one = show("one thread", horde, run_harrier(horde, 1));
     const Outcome two = show("two threads", horde, run_harrier(horde, 2));
-    score.at_least("times as fast", one.mean_ms / two.mean_ms, 1.6);
+    score.at_least("times as fast", one.mean_ms / two.mean_ms, 1.7);
 }
 
 void time_clutter(const Options& options, Scorecard& score) {

@@ -49,6 +49,7 @@ std::vector<Row> all_rows() {
         {"divided-memory", "50 targets with 10 chasers each for 20 s, among 40,000 scattered blocks",
          weigh_divided_horde},
         {"snapshots", "saving, restoring and hashing 5,000 pushing chasers on den520d", time_snapshots},
+        {"idle", "5,000 idle bodies that collide on den520d, beside 5,000 that chase", time_idle},
         {"scale", "10,000 and 100,000 pushing chasers on Aurora for 5 s", time_scale},
         {"threads", "100,000 pushing chasers on Aurora for 5 s, in real time: needs two idle cores",
          time_threads},

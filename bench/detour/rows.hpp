@@ -38,6 +38,7 @@ void race_packed(const Options& options, Scorecard& score);
 void race_round_wall(const Options& options, Scorecard& score);
 void race_through_doors(const Options& options, Scorecard& score);
 void race_two_armies(const Options& options, Scorecard& score);
+void time_idle(const Options& options, Scorecard& score);
 void time_scale(const Options& options, Scorecard& score);
 void time_costly_horde(const Options& options, Scorecard& score);
 void time_sizes(const Options& options, Scorecard& score);

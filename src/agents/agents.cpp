@@ -13,7 +13,7 @@ void for_each_array(Agents& a, const auto& visit) {
     visit_all(a.position, a.height, a.shape, a.footing, a.facing, a.velocity, a.wanted, a.allowed, a.rank,
               a.blocker, a.passing, a.user_data, a.off_mesh_position, a.generation, a.mind, a.marks, a.intent,
               a.route, a.course, a.overrides, a.progress, a.alarm, a.pending_events, a.nears_goal,
-              a.needs_care, a.outcome, a.holdup);
+              a.needs_care, a.outcome, a.holdup, a.rests);
 }
 
 void reserve_slots(Agents& agents, Index size) {
@@ -122,8 +122,7 @@ bool Agents::derive_care(Index slot) const {
     const Overrides& other = overrides[slot];
     return !is_unlimited(def.acceleration) || !is_unlimited(def.turn_rate) ||
            def.directions != Directions::any || def.moved_by != MovedBy::harrier ||
-           def.avoidance == Avoidance::anticipate || other.imposed_seconds != 0 || other.link != none ||
-           other.look != Overrides::Look::ahead;
+           other.imposed_seconds != 0 || other.link != none || other.look != Overrides::Look::ahead;
 }
 
 void Agents::refresh(Index slot) {

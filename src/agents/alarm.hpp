@@ -11,6 +11,9 @@ inline constexpr double longest_sleep = 0.134;
 inline constexpr int sleeps_in_a_doze = 3;
 inline constexpr double longest_doze = sleeps_in_a_doze * longest_sleep;
 
+/// One with no order sleeps longer the longer it has stood, up to this many times as long.
+inline constexpr int sleeps_in_a_slumber = 16;
+
 /// When an agent thinks.
 struct Alarm {
     float left = 0;
@@ -45,7 +48,7 @@ inline bool is_its_turn(Index slot, std::int64_t step_number, double seconds) {
     return rhythm.phase % rhythm.steps_in_a_sleep == 0;
 }
 
-/// When the next thought is due, after 0 sleeps (in the next step), 1, or a doze.
+/// When the next thought is due, after 0 sleeps (in the next step), 1, or more.
 inline Alarm next_alarm(Index slot, int sleeps, std::int64_t step_number, double seconds) {
     const Rhythm rhythm(slot, step_number, seconds);
     const std::uint32_t period = sleeps * rhythm.steps_in_a_sleep;

@@ -28,8 +28,12 @@ struct Shape {
 /// Where a body stands on its mesh.
 struct Footing {
     Index polygon = none;  ///< `none` on the open plane.
-    float room = 0;        ///< How far it can still move before its polygon needs another look.
+    /// How far it can still move before its polygon needs another look. Below 0 for one that was just put
+    /// there or changed, which needs a look even if it stands still.
+    float room = 0;
 };
+
+inline constexpr float unknown_room = -1;
 
 /// The rank of a body that is going nowhere: it is shoved aside by all others.
 inline constexpr float idle_rank = unlimited;
@@ -62,6 +66,9 @@ struct Bodies {
     /// The body that blocks it most, among those that it touches or nearly does; else `none`.
     std::vector<Index> blocker;
     std::vector<Passing> passing;
+    /// Whether it stands still, as it did in the last step, and nothing has disturbed it. Most of a step then
+    /// passes it by. `steer` works this out afresh.
+    std::vector<std::uint8_t> rests;
 
     std::vector<Aloft> aloft;  ///< In this step, by rising slot.
 

@@ -6,7 +6,7 @@ namespace harrier::detail {
 
 /// What a body is doing, for a short while, about the bodies in its way.
 struct Passing {
-    enum class Kind : std::uint8_t {
+    enum class Kind : std::uint16_t {  // So that one comparison tests it and `veer`.
         nothing,
         going_left,  ///< Round bodies that stand.
         going_right,

@@ -125,6 +125,7 @@ Status World::configure(AgentId agent, const AgentDef& def) {
     agents.overrides[slot].heading_reported =
         agents.overrides[slot].heading_reported && def.moved_by == MovedBy::game;
     agents.refresh(slot);
+    agents.footing[slot].room = unknown_room;
     agents.alarm[slot].ring();
     ++simulation.revision;
 

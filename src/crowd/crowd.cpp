@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/runs.hpp"
 #include "crowd/dash.hpp"
 #include "crowd/kernels.hpp"
 #include "crowd/manners.hpp"
@@ -29,9 +30,21 @@ void go_on_passing(const CrowdStep& step, Index slot) {
 
 }  // namespace
 
-Crowd::Crowd(int vector_lanes) : kernels_(&choose_kernels(vector_lanes)) {}
+Crowd::Crowd(int vector_lanes) : kernels_(&choose_kernels(vector_lanes)), grid_(*kernels_) {}
 
-void Crowd::reserve(Index slots) { grid_.reserve(slots); }
+Index Crowd::cruise(const Cruise& step, Index begin, Index end, Index* others) const {
+    return kernels_->cruise(step, begin, end, others);
+}
+
+void Crowd::reserve(Index slots) {
+    quiet_.reserve(slots);
+    grid_.reserve(slots);
+}
+
+SortedBodies Crowd::sort_all_but_quiet(BodyGrid::Input input, const Jobs& jobs) {
+    input.left_out = quiet_.find(grid_, input, jobs);
+    return grid_.sort(input, jobs);
+}
 
 const BodyGrid* Crowd::locate(const Agents& agents, const Jobs& jobs) {
     return grid_.sort({agents, agents.velocity, Lookout{}}, jobs).count > 0 ? &grid_ : nullptr;
@@ -41,7 +54,7 @@ void Crowd::anticipate(const CrowdStep& step) {
     if (static_cast<float>(step.seconds) <= 0) return;
     // Looking a number of radii ahead makes the swerve equally gentle at any speed.
     const Lookout lookout{.from = Avoidance::anticipate, .radii = 8, .seconds = 0.125f};
-    const SortedBodies sorted = grid_.sort(
+    const SortedBodies sorted = sort_all_but_quiet(
         {step.agents, step.agents.preferred, lookout, step.has_heights, step.has_tall_bodies}, step.jobs);
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->anticipate(sorted, step, begin, end); });
@@ -53,13 +66,19 @@ void Crowd::push(const CrowdStep& step) {
     step.jobs.split(agents.slots(), 8 * bodies_in_a_kernel_job, [&](Index begin, Index end) {
         std::copy(agents.wanted.begin() + begin, agents.wanted.begin() + end, step.allowed.begin() + begin);
         std::fill(step.blocker.begin() + begin, step.blocker.begin() + end, none);
-        for (Index slot = begin; slot < end; ++slot)
-            if (step.passing[slot].kind != Passing::Kind::nothing) go_on_passing(step, slot);
+        for_each_run(step.rests, 0, begin, end, [&](Index slot, Index last) {
+            const auto is_busy = [](const Passing& passing) {
+                return passing.kind != Passing::Kind::nothing;
+            };
+            const Passing* const all = step.passing.data();
+            while ((slot = static_cast<Index>(std::find_if(all + slot, all + last, is_busy) - all)) < last)
+                go_on_passing(step, slot++);
+        });
     });
     const Lookout lookout{.from = Avoidance::push, .radii = 1, .seconds = static_cast<float>(step.seconds)};
     if (lookout.seconds <= 0) return;
-    const SortedBodies sorted =
-        grid_.sort({agents, agents.allowed, lookout, step.has_heights, step.has_tall_bodies}, step.jobs);
+    const SortedBodies sorted = sort_all_but_quiet(
+        {agents, agents.allowed, lookout, step.has_heights, step.has_tall_bodies}, step.jobs);
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
     sweep_dashes({step, grid_});

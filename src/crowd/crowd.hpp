@@ -4,12 +4,11 @@
 
 #include "agents/agents.hpp"
 #include "core/jobs.hpp"
-#include "crowd/grid.hpp"
+#include "crowd/cruise.hpp"
+#include "crowd/quiet.hpp"
 #include "mesh/mesh.hpp"
 
 namespace harrier::detail {
-
-struct Kernels;
 
 struct CrowdStep {
     const Agents& agents;
@@ -20,8 +19,9 @@ struct CrowdStep {
     bool has_heights = false;  ///< Whether bodies far apart in height are on different floors.
     bool has_tall_bodies = false;
 
-    std::span<Vec2f> preferred{};  ///< All that `anticipate` writes.
-    std::span<Vec2f> allowed{};    ///< With the rest, all that `push` writes.
+    std::span<std::uint8_t> rests{};  ///< Whatever moves a body clears this.
+    std::span<Vec2f> preferred{};     ///< All that `anticipate` writes.
+    std::span<Vec2f> allowed{};       ///< With the rest, all that `push` writes.
     std::span<Index> blocker{};
     std::span<float> rank{};
     std::span<Passing> passing{};
@@ -41,6 +41,9 @@ public:
     /// The colliding bodies by where they stand now, until this is next used. Null if no two can touch.
     const BodyGrid* locate(const Agents& agents, const Jobs& jobs);
 
+    /// Steers those from `begin` to `end` that run on or stand on. Lists the `others`, and counts them.
+    Index cruise(const Cruise& step, Index begin, Index end, Index* others) const;
+
     /// Bends `preferred` for the bodies that anticipate, and leaves it as it is where nothing is in the way.
     void anticipate(const CrowdStep& step);
 
@@ -48,7 +51,10 @@ public:
     void push(const CrowdStep& step);
 
 private:
+    SortedBodies sort_all_but_quiet(BodyGrid::Input input, const Jobs& jobs);
+
     const Kernels* kernels_;
+    QuietBodies quiet_;
     BodyGrid grid_;
 };
 

@@ -1,19 +1,20 @@
 #include "crowd/grid.hpp"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
+#include <utility>
 
-#include "crowd/survey.hpp"
+#include "core/runs.hpp"
+#include "crowd/kernels.hpp"
 
 namespace harrier::detail {
 namespace {
 
 constexpr Index bodies_in_a_sorting_job = 4096;
+constexpr Index fewest_cells = 16;
 
 /// A power of two that divides the 2^20 cells after which coordinates wrap.
 Index cells_for(Index bodies) {
-    Index cells = 16;
+    Index cells = fewest_cells;
     while (cells < bodies && cells < (1 << (32 - cell_bits))) cells *= 2;
     return cells;
 }
@@ -24,29 +25,9 @@ Index row_for(Index cells) { return static_cast<Index>(std::sqrt(static_cast<dou
 /// How far `cell_start` runs on at each end.
 Index margin_for(Index cells) { return row_for(cells) + 3; }
 
-/// The low 32 bits of the nearest whole number, which the sum leaves at the end of its mantissa.
-std::uint32_t wrap(double coordinate) {
-    return static_cast<std::uint32_t>(bits_as<std::uint64_t>(coordinate + 0x1.8p52));
-}
-
 Index cell_of(std::uint32_t x, std::uint32_t y, Index row, Index cells) {
     const std::uint32_t unwrapped = (y >> cell_bits) * static_cast<std::uint32_t>(row) + (x >> cell_bits);
     return static_cast<Index>(unwrapped & static_cast<std::uint32_t>(cells - 1));
-}
-
-/// A body is at the edge of its polygon within this many radii: in practice, only when a wall has stopped it.
-constexpr float radii_from_edge = 0.01f;
-/// Within this many of its goal it stops pressing, or the pile there would have to swell again.
-constexpr float radii_of_last_stretch = 24;
-
-inline std::int32_t sorted_rank(const Agents& bodies, Index slot) {
-    const std::int32_t order = order_of(bodies, slot);
-    const bool is_at_edge = bodies.footing[slot].room < radii_from_edge * bodies.shape[slot].radius;
-    const bool is_in_horde = (bodies.shape[slot].avoidance == Avoidance::push ||
-                              (bodies.course[slot].wake_within > 0 && bodies.holdup[slot].stops == 0)) &&
-                             bodies.rank[slot] > radii_of_last_stretch * bodies.shape[slot].radius;
-    const std::int32_t flags = (is_at_edge ? at_edge_bit : 0) | (is_in_horde ? horde_bit : 0);
-    return order <= 0 ? order : (order & ~(at_edge_bit | horde_bit)) | flags;
 }
 
 Spot spot_of(const Bodies& bodies, Index slot) {
@@ -69,31 +50,19 @@ float usual_reach(const Survey& survey) {
 
 }  // namespace
 
-struct BodyGrid::Layout {
-    Layout(const Survey& survey, const Input& input)
-        : count(survey.count),
-          cells(cells_for(count)),
-          row(row_for(cells)),
-          reach(usual_reach(survey)),
-          // The spare hundredth keeps rounding from finding a neighbor two cells away.
-          scale(static_cast<float>(0.99 * cell_size / (reach + min_of(reach, survey.largest_radius)))),
-          has_oversize(survey.longest_reaches[0] > reach),
-          has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0 ||
-                     survey.has_priorities),
-          has_layers(survey.shared_layers == 0),
-          has_heights(input.has_heights || input.has_tall_bodies),
-          has_tall_bodies(input.has_tall_bodies) {}
-
-    // Two more cells follow the real ones.
-    [[nodiscard]] Index oversize_cell() const { return cells; }
-    [[nodiscard]] Index unused_cell() const { return cells + 1; }
-
-    [[nodiscard]] Index cell_at(std::uint32_t x, std::uint32_t y) const { return cell_of(x, y, row, cells); }
-
-    Index count, cells, row;
-    float reach, scale;
-    bool has_oversize, has_masses, has_layers, has_heights, has_tall_bodies;
-};
+GridLayout::GridLayout(const Survey& survey, const BodyGrid::Input& input)
+    : count(survey.count),
+      cells(cells_for(count)),
+      row(row_for(cells)),
+      reach(usual_reach(survey)),
+      // The spare hundredth keeps rounding from finding a neighbor two cells away.
+      scale(static_cast<float>(0.99 * cell_size / (reach + min_of(reach, survey.largest_radius)))),
+      has_oversize(survey.longest_reaches[0] > reach),
+      has_masses(survey.least_inverse_mass != survey.most_inverse_mass || survey.most_inverse_mass == 0 ||
+                 survey.has_priorities),
+      has_layers(survey.shared_layers == 0),
+      has_heights(input.has_heights || input.has_tall_bodies),
+      has_tall_bodies(input.has_tall_bodies) {}
 
 void BodyGrid::reserve(Index slots) {
     grow(slots);
@@ -109,55 +78,79 @@ void BodyGrid::grow(Index slots) {
     room_ = slots;
     const Index cells = cells_for(slots);
     cell_start_.resize(cells + 2 * margin_for(cells));
-    entries_.resize(slots);
-    cell_by_slot_.resize(slots);
+    entries_.resize(slots + most_lanes);
+    cell_by_slot_.resize(slots + most_lanes);
     const Index padded = slots + 2 * most_lanes;
     for (auto* array : {&cell_, &slot_, &x_, &y_, &rank_}) array->resize(padded);
     for (auto* array : {&radius_, &velocity_x_, &velocity_y_}) array->resize(padded);
 }
 
-template <class PointOf>
-void BodyGrid::find_cells(const Input& input, const Layout& shared_layout, Index begin, Index end,
-                          const PointOf& point_of) {
-    const Layout layout = shared_layout;  // A copy stays in registers across the stores below.
-    for (Index slot = begin; slot < end; ++slot) {
-        const Shape& shape = input.bodies.shape[slot];
-        const Vec2 point = point_of(slot) * layout.scale;
-        const Entry entry{.x = wrap(point.x),
-                          .y = wrap(point.y),
-                          .radius = shape.radius * layout.scale,
-                          .velocity_x = input.velocity[slot].x * layout.scale,
-                          .velocity_y = input.velocity[slot].y * layout.scale,
-                          .rank = sorted_rank(input.bodies, slot)};
-        entries_[slot] = entry;
-        Index cell = layout.cell_at(entry.x, entry.y);
-        if (layout.has_oversize && reach_of(shape, input.velocity[slot], input.lookout) > layout.reach)
-            cell = layout.oversize_cell();
-        cell_by_slot_[slot] = shape.avoidance == Avoidance::none ? layout.unused_cell() : cell;
+Survey BodyGrid::survey(const Input& input, const Jobs& jobs) const {
+    constexpr Index most_parts = 32;
+    constexpr Index smallest_part = 2048;
+    const auto survey_part = [&](Index begin, Index end) {
+        Survey part;
+        for_each_run(input.left_out, 0, begin, end,
+                     [&](Index first, Index last) { kernels_->survey(input, first, last, part); });
+        return part;
+    };
+    const Index slots = input.bodies.slots();
+    if (!jobs.is_parallel()) return survey_part(0, slots);
+
+    const Index grain = smallest_part + slots / most_parts;
+    std::array<Survey, most_parts> parts;
+    jobs.split(slots, grain, [&](Index begin, Index end) { parts[begin / grain] = survey_part(begin, end); });
+    Survey whole;
+    for (const Survey& part : parts) whole.add(part);
+    return whole;
+}
+
+void BodyGrid::enter_aloft(const Bodies& bodies, const GridLayout& layout) {
+    for (const Aloft& body : bodies.aloft) {
+        GridEntry& entry = entries_[body.slot];
+        entry.x = wrapped(body.spot.point.x * layout.scale);
+        entry.y = wrapped(body.spot.point.y * layout.scale);
+        Index& cell = cell_by_slot_[body.slot];
+        if (cell < layout.cells) cell = cell_of(entry.x, entry.y, layout.row, layout.cells);
     }
 }
 
 SortedBodies BodyGrid::sort(const Input& input, const Jobs& jobs) {
-    const Survey survey = survey_bodies(input, jobs);
+    const Survey survey = this->survey(input, jobs);
+    leaves_some_out_ = !input.left_out.empty();
     // Below this size, a radius in grid units would overflow.
     if (survey.count < 2 || survey.largest_radius < 1e-20f) return sorted_ = {};
 
     const Index slots = input.bodies.slots();
     if (slots > room_) grow(slots + 64 + slots / 32);
-    const Layout layout(survey, input);
+    const GridLayout layout(survey, input);
     if (layout.has_masses) inverse_mass_.resize(x_.size());
     if (layout.has_masses) clout_.resize(x_.size());
     if (layout.has_layers) layers_.resize(x_.size());
     if (layout.has_heights) height_.resize(x_.size());
     if (layout.has_tall_bodies) half_height_.resize(x_.size());
+    const Sorting sorting{input,
+                          layout,
+                          entries_.data(),
+                          cell_by_slot_.data(),
+                          &slot_[most_lanes],
+                          &cell_[most_lanes],
+                          &x_[most_lanes],
+                          &y_[most_lanes],
+                          &rank_[most_lanes],
+                          &radius_[most_lanes],
+                          &velocity_x_[most_lanes],
+                          &velocity_y_[most_lanes]};
     jobs.split(slots, bodies_in_a_sorting_job, [&](Index begin, Index end) {
-        find_cells(input, layout, begin, end, [&](Index slot) { return input.bodies.position[slot]; });
+        // Runs begin on whole vectors, so that none writes into another job's slots.
+        for_each_run(input.left_out, 0, begin, end, [&](Index first, Index last) {
+            kernels_->enter(sorting, first - first % most_lanes, last);
+        });
     });
-    for (const Aloft& body : input.bodies.aloft)
-        find_cells(input, layout, body.slot, body.slot + 1, [&](Index) { return body.spot.point; });
-    order_by_cell(layout, slots);
+    enter_aloft(input.bodies, layout);
+    order_by_cell(input, layout);
     jobs.split(layout.count, bodies_in_a_sorting_job, [&](Index begin, Index end) {
-        copy_entries(layout, begin, end);
+        kernels_->arrange(sorting, begin, end);
         copy_extras(input, layout, begin, end);
     });
 
@@ -176,8 +169,8 @@ BodyGrid::CellBox BodyGrid::cells_near(Vec2 center, double radius) const {
     constexpr double widest = 2048 * cell_size;
     const auto half =
         static_cast<std::uint32_t>(min_of((radius + largest_in_cells_) * sorted_.scale + 1, widest));
-    const std::uint32_t x = wrap(center.x * sorted_.scale) - half;
-    const std::uint32_t y = wrap(center.y * sorted_.scale) - half;
+    const std::uint32_t x = wrapped(center.x * sorted_.scale) - half;
+    const std::uint32_t y = wrapped(center.y * sorted_.scale) - half;
     const auto cells_across = [half](std::uint32_t from) {
         return static_cast<Index>((from % (1U << cell_bits) + 2 * half) >> cell_bits) + 1;
     };
@@ -185,14 +178,27 @@ BodyGrid::CellBox BodyGrid::cells_near(Vec2 center, double radius) const {
 }
 
 // A counting sort, which keeps each cell's bodies in order of slot.
-void BodyGrid::order_by_cell(const Layout& layout, Index slots) {
+void BodyGrid::order_by_cell(const Input& input, const GridLayout& layout) {
     const Index cells = layout.cells;
     const Index margin = margin_for(cells);
+    const Index* cell_of_slot = cell_by_slot_.data();
+    Index* slot_at = slot_.data() + most_lanes;
+    // Each cell's count, then its first place, then its last: which is the start of the next.
     Index* start = cell_start_.data() + margin;
-    std::fill_n(start, cells + 2, 0);
-    for (Index slot = 0; slot < slots; ++slot) ++start[cell_by_slot_[slot]];
-    for (Index cell = 0, total = 0; cell < cells + 2; ++cell) start[cell] = total += start[cell];
-    for (Index slot = slots - 1; slot >= 0; --slot) slot_[most_lanes + --start[cell_by_slot_[slot]]] = slot;
+    Index* next = start + 1;
+    std::fill_n(start, cells + 3, 0);
+    const Index slots = input.bodies.slots();
+    for_each_with(input.left_out, 0, 0, slots, [=](Index slot) { ++next[cell_of_slot[slot]]; });
+    Index total = 0;
+    for (Index* group = next; group < next + cells; group += fewest_cells) {
+        for (Index cell = 0; cell < fewest_cells; ++cell) total += std::exchange(group[cell], total);
+    }
+    next[layout.unused_cell()] = layout.count;
+    next[layout.oversize_cell()] = total;
+    for_each_with(input.left_out, 0, 0, slots,
+                  [=](Index slot) { slot_at[next[cell_of_slot[slot]]++] = slot; });
+    // A vector that runs past the last body reads these.
+    std::fill_n(slot_at + layout.count, most_lanes, slot_at[layout.count - 1]);
 
     const Index in_cells = start[cells];
     for (Index beyond = 1; beyond < margin; ++beyond) {
@@ -201,28 +207,15 @@ void BodyGrid::order_by_cell(const Layout& layout, Index slots) {
     }
 }
 
-void BodyGrid::copy_entries(const Layout& shared_layout, Index begin, Index end) {
-    const Layout layout = shared_layout;
-    for (Index place = most_lanes + begin; place < most_lanes + end; ++place) {
-        hwy::Prefetch(&entries_[slot_[place + most_lanes]]);
-        const Entry& entry = entries_[slot_[place]];
-        cell_[place] = layout.cell_at(entry.x, entry.y);
-        x_[place] = static_cast<std::int32_t>(entry.x);
-        y_[place] = static_cast<std::int32_t>(entry.y);
-        radius_[place] = entry.radius;
-        velocity_x_[place] = entry.velocity_x;
-        velocity_y_[place] = entry.velocity_y;
-        rank_[place] = entry.rank;
-    }
-}
-
-void BodyGrid::copy_extras(const Input& input, const Layout& layout, Index begin, Index end) {
+void BodyGrid::copy_extras(const Input& input, const GridLayout& layout, Index begin, Index end) {
     if (!layout.has_masses && !layout.has_layers && !layout.has_heights) return;
     const Bodies& bodies = input.bodies;
     for (Index place = most_lanes + begin; place < most_lanes + end; ++place) {
         const Index slot = slot_[place];
         const Shape& shape = bodies.shape[slot];
-        if (layout.has_masses) inverse_mass_[place] = inverse_mass_of(shape);
+        if (layout.has_masses)
+            inverse_mass_[place] =
+                shape.inverse_mass * (shape.moved_by == MovedBy::game ? games_share_of_push : 1);
         if (layout.has_masses) clout_[place] = clout_of(shape);
         if (layout.has_layers)
             layers_[place] =
@@ -237,7 +230,7 @@ void BodyGrid::copy_extras(const Input& input, const Layout& layout, Index begin
     }
 }
 
-SortedBodies BodyGrid::view(const Layout& layout) {
+SortedBodies BodyGrid::view(const GridLayout& layout) {
     const Index* cell_start = cell_start_.data() + margin_for(layout.cells);
     return {.count = layout.count,
             .in_cells = cell_start[layout.cells],

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "agents/agents.hpp"
 #include "core/jobs.hpp"
+#include "crowd/survey.hpp"
 
 namespace harrier::detail {
 
@@ -15,6 +17,11 @@ inline constexpr Index most_lanes = 16;
 inline constexpr int cell_bits = 12;
 inline constexpr float cell_size = 1 << cell_bits;
 
+/// The low 32 bits of the nearest whole number, which the sum leaves at the end of its mantissa.
+inline std::int32_t wrapped(double coordinate) {
+    return static_cast<std::int32_t>(bits_as<std::uint64_t>(coordinate + 0x1.8p52));
+}
+
 /// A sorted rank is a float's bits, which sort as it does, or else `immovable_order`.
 inline constexpr std::int32_t immovable_order = -2;
 /// The last of those bits says instead that the body is at the edge of its polygon, which may be a wall.
@@ -22,15 +29,8 @@ inline constexpr std::int32_t at_edge_bit = 1;
 /// And the one before it, that the body has far to go, and if it anticipates, a corner to get round.
 inline constexpr std::int32_t horde_bit = 2;
 
-/// Bodies that the game moves may not give way, so they go ahead of all that do not hold their ground.
-inline std::int32_t order_of(const Bodies& bodies, Index slot) {
-    const Shape& shape = bodies.shape[slot];
-    float rank = bodies.rank[slot];
-    if (shape.inverse_mass == 0) return immovable_order;
-    if (shape.moved_by == MovedBy::game && rank > 0)
-        rank = rank == idle_rank ? 0 : std::max(rank * 0x1p-20f, first_rank);
-    return bits_as<std::int32_t>(rank);
-}
+/// The game may not give way, so a body that it moves ranks as if its way were this much shorter.
+inline constexpr float games_share_of_rank = 0x1p-20f;
 
 /// A number that sorts bodies by priority, and then by mass. No body shoves one with more.
 inline std::int32_t clout_of(const Shape& shape) {
@@ -87,6 +87,16 @@ inline Girth girth_of(const Agents& agents, Index slot, float ground) {
     return {body.part(middle_share).height, body.height / 2};
 }
 
+/// A body's sorted values, side by side: fetching them in sorted order then misses the cache only once.
+struct GridEntry {
+    std::int32_t x, y;
+    float radius;
+    std::int32_t rank;
+};
+
+struct GridLayout;
+struct Kernels;
+
 /// Sorts bodies into a grid that wraps, so that its size follows their number and not the level's.
 class BodyGrid {
 public:
@@ -96,12 +106,19 @@ public:
         Lookout lookout;
         bool has_heights = false;
         bool has_tall_bodies = false;
+        std::span<const std::uint8_t> left_out{};  ///< A flag by slot, or empty for none.
     };
+
+    explicit BodyGrid(const Kernels& kernels) : kernels_(&kernels) {}
 
     void reserve(Index slots);
 
+    [[nodiscard]] Survey survey(const Input& input, const Jobs& jobs) const;
+
     /// The result stands until the next call. It is empty if no two bodies can touch.
     SortedBodies sort(const Input& input, const Jobs& jobs);
+
+    [[nodiscard]] bool leaves_some_out() const { return leaves_some_out_; }
 
     /// Calls `visit(slot)` once for each body of the last sort that touches a circle, and for some others.
     template <class Visit>
@@ -123,38 +140,28 @@ public:
     }
 
 private:
-    struct Layout;
-
     struct CellBox {
         Index first, columns, rows;
     };
 
     [[nodiscard]] CellBox cells_near(Vec2 center, double radius) const;
 
-    /// A body's sorted values, side by side: fetching them in sorted order then misses the cache only once.
-    struct Entry {
-        std::uint32_t x, y;
-        float radius, velocity_x, velocity_y;
-        std::int32_t rank;
-    };
-
     void grow(Index slots);
-    template <class PointOf>
-    void find_cells(const Input& input, const Layout& layout, Index begin, Index end,
-                    const PointOf& point_of);
-    void order_by_cell(const Layout& layout, Index slots);
-    void copy_entries(const Layout& layout, Index begin, Index end);
-    void copy_extras(const Input& input, const Layout& layout, Index begin, Index end);
-    SortedBodies view(const Layout& layout);
+    void enter_aloft(const Bodies& bodies, const GridLayout& layout);
+    void order_by_cell(const Input& input, const GridLayout& layout);
+    void copy_extras(const Input& input, const GridLayout& layout, Index begin, Index end);
+    SortedBodies view(const GridLayout& layout);
 
+    const Kernels* kernels_;
     Index room_ = none;
-    std::vector<Entry> entries_;
+    std::vector<GridEntry> entries_;
     std::vector<Index> cell_start_, cell_by_slot_, cell_, slot_;
     std::vector<std::int32_t> x_, y_, rank_, layers_, clout_;
     std::vector<float> radius_, velocity_x_, velocity_y_, inverse_mass_, height_, half_height_;
 
     // Of the last sort.
     SortedBodies sorted_;
+    bool leaves_some_out_ = false;
     Index cells_ = 0;
     float largest_in_cells_ = 0;
 };

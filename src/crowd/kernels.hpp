@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/crowd.hpp"
+#include "crowd/sorting.hpp"
 
 #if defined(__x86_64__) || defined(_M_X64)
 #define HARRIER_X86_64
@@ -8,13 +9,20 @@
 
 namespace harrier::detail {
 
-/// The loops over neighbors, built once for each instruction set. All give the same bits. Each does the
-/// sorted bodies from `begin`, a multiple of `most_lanes`, to `end`.
+/// The loops over all bodies, built once for each instruction set. All give the same bits.
 struct Kernels {
-    using Kernel = void (*)(const SortedBodies& sorted, const CrowdStep& step, Index begin, Index end);
+    // These do the slots from `begin` to `end`.
 
-    Kernel anticipate = nullptr;
-    Kernel push = nullptr;
+    /// Lists in `others` those that it has not steered, and counts them.
+    Index (*cruise)(const Cruise& step, Index begin, Index end, Index* others) = nullptr;
+    void (*survey)(const BodyGrid::Input& input, Index begin, Index end, Survey& survey) = nullptr;
+    void (*enter)(const Sorting& sorting, Index begin, Index end) = nullptr;
+
+    // And these the sorted bodies from `begin`, a multiple of `most_lanes`, to `end`.
+
+    void (*arrange)(const Sorting& sorting, Index begin, Index end) = nullptr;
+    void (*anticipate)(const SortedBodies& sorted, const CrowdStep& step, Index begin, Index end) = nullptr;
+    void (*push)(const SortedBodies& sorted, const CrowdStep& step, Index begin, Index end) = nullptr;
 };
 
 extern const Kernels scalar_kernels;

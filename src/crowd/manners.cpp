@@ -36,6 +36,16 @@ double slack_of(const Agents& agents, Index slot) {
     return double{agents.intent[slot].reach} - agents.shape[slot].radius;
 }
 
+/// As contact has it: bodies that the game moves go ahead of all that do not hold their ground.
+std::int32_t order_of(const Bodies& bodies, Index slot) {
+    const Shape& shape = bodies.shape[slot];
+    float rank = bodies.rank[slot];
+    if (shape.inverse_mass == 0) return immovable_order;
+    if (shape.moved_by == MovedBy::game && rank > 0)
+        rank = rank == idle_rank ? 0 : std::max(rank * games_share_of_rank, first_rank);
+    return bits_as<std::int32_t>(rank);
+}
+
 }  // namespace
 
 bool stands(const Agents& agents, Index slot) {

@@ -7,12 +7,14 @@ namespace harrier::detail {
 /// What bodies go by when they decide how to pass each other, after contact has found who blocks whom. They
 /// decide one at a time, in order of slot, and write only `passing`.
 struct Meetings : CrowdStep {
-    const BodyGrid& grid;
+    BodyGrid& grid;
 
     /// Calls `visit(other)` for the bodies that `slot` can meet, and that are nearer than `gap` to touching
     /// it if it stood at `point`.
     template <class Visit>
     void for_each_within(Index slot, Vec2 point, double gap, const Visit& visit) const {
+        // Contact has no use for those that rest far off, but a way round a crowd has.
+        if (grid.leaves_some_out()) grid.sort({agents, agents.allowed, Lookout{}}, jobs);
         const Shape& own = agents.shape[slot];
         grid.for_each_near(point, own.radius + gap, [&](Index other) {
             const double touching = double{own.radius} + agents.shape[other].radius;

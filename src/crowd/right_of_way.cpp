@@ -1,5 +1,8 @@
 #include "crowd/right_of_way.hpp"
 
+#include <array>
+
+#include "core/runs.hpp"
 #include "crowd/detour.hpp"
 #include "crowd/group.hpp"
 #include "crowd/manners.hpp"
@@ -243,6 +246,21 @@ void clear_link(const Meetings& step, const Aloft& crosser) {
     });
 }
 
+void attend(const Meetings& step, Index slot, std::uint32_t period) {
+    const Agents& agents = step.agents;
+    const Index blocker = agents.blocker[slot];
+    const Passing& passing = agents.passing[slot];
+    const auto beat = static_cast<std::uint32_t>(step.number + slot) % (looks_of_a_follower * period);
+    if (blocker != none && passing.is_calm() && beat != 0 && merely_follows(agents, slot, blocker)) return;
+    const bool looks = beat % period == 0;
+    if (passing.veer != 0) straighten(step, slot);
+    if (passing.goes_round() && looks) follow_detour(step, slot);
+    if (blocker == none) return;
+    const bool looks_again = looks && (!passing.is_calm() || beat == 0);
+    if ((looks_again && is_crawling(agents, slot)) || !merely_follows(agents, slot, blocker))
+        clear_way(step, slot, blocker, looks);
+}
+
 }  // namespace
 
 void settle_right_of_way(const Meetings& step) {
@@ -250,19 +268,20 @@ void settle_right_of_way(const Meetings& step) {
     const auto period = static_cast<std::uint32_t>(clamp(seconds_between_looks / step.seconds, 1, 1 << 20));
     const std::span<const Index> blockers = agents.blocker;
     const std::span<const Passing> passings = agents.passing;
-    for (Index slot = 0; slot < count(blockers); ++slot) {
-        const Index blocker = blockers[slot];
-        const Passing& passing = passings[slot];
-        if (blocker == none && passing.is_calm()) continue;
-        const auto beat = static_cast<std::uint32_t>(step.number + slot);
-        const bool looks = beat % period == 0;
-        if (passing.veer != 0) straighten(step, slot);
-        if (passing.goes_round() && looks) follow_detour(step, slot);
-        if (blocker == none) continue;
-        const bool looks_again = looks && (!passing.is_calm() || beat % (looks_of_a_follower * period) == 0);
-        if ((looks_again && is_crawling(agents, slot)) || !merely_follows(agents, slot, blocker))
-            clear_way(step, slot, blocker, looks);
-    }
+    for_each_run(step.rests, 0, 0, agents.slots(), [&](Index slot, Index end) {
+        // Who is blocked cannot be predicted, so they are listed with no branch.
+        std::array<Index, 256> busy;
+        while (slot < end) {
+            std::size_t listed = 0;
+            for (const Index last = std::min(slot + count(busy), end); slot < last; ++slot) {
+                busy[listed] = slot;
+                const Passing& passing = passings[slot];
+                listed +=
+                    ((blockers[slot] - none) | static_cast<Index>(passing.kind) | passing.veer) != 0 ? 1 : 0;
+            }
+            for (const Index one : std::span(busy).first(listed)) attend(step, one, period);
+        }
+    });
     for (const Aloft& crosser : agents.aloft) clear_link(step, crosser);
 }
 

@@ -18,6 +18,7 @@ void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
         }
     }
     step.preferred[slot] = dodge;
+    step.rests[slot] = 0;
 }
 
 bool turn_along_wall(const CrowdStep& step, Index slot, double scale, float& x, float& y) {

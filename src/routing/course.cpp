@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "mesh/mesh_walls.hpp"
 #include "navigator/mesh_navigator.hpp"
 
 namespace harrier::detail {
@@ -176,12 +177,21 @@ void set_course_to_clear_point(const CourseContext& context) {
     }
 }
 
+/// Whether a polygon that meets at a corner holds a point. It is much quicker than a ray from the corner.
+bool is_beside(const Mesh& mesh, const Corner& corner, Vec2 point) {
+    for (EdgeOf at{corner.polygon, corner.edge}; at.polygon != none;
+         at = twin_of(mesh, previous_of(mesh, at)))
+        if (holds(mesh, at.polygon, point)) return true;
+    return false;
+}
+
 }  // namespace
 
 Vec2 outside(const Corner& corner, const Navigator& navigator, double berth) {
     const Vec2 outward = -unit(unit(corner.wall_ahead) + unit(corner.wall_behind));
-    const Probe ray = navigator.probe(place_of(corner), 0, corner.point + outward * (2 * berth));
-    return (corner.point + ray.end.point) / 2;
+    const Vec2 end = corner.point + outward * (2 * berth);
+    const bool is_clear = is_beside(*mesh_of(navigator), corner, end);
+    return (corner.point + (is_clear ? end : navigator.probe(place_of(corner), 0, end).end.point)) / 2;
 }
 
 bool queues_at_link(const Agents& agents, Index slot, double gap) {

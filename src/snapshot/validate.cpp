@@ -58,7 +58,7 @@ const char* validate_agent(const Simulation& simulation, Index slot) {
         return "something of the last step was left undone";
     if (agents.overrides[slot].link != none && !std::binary_search(crossers.begin(), crossers.end(), slot))
         return "a link does not know of a body on it";
-    if (agents.alarm[slot].left > longest_doze) return "an agent sleeps too long";
+    if (agents.alarm[slot].left > sleeps_in_a_slumber * longest_sleep) return "an agent sleeps too long";
     return nullptr;
 }
 

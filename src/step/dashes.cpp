@@ -1,22 +1,20 @@
 #include <algorithm>
 
+#include "core/runs.hpp"
 #include "step/phases.hpp"
 
 namespace harrier::detail {
 
 void watch_dashes(const DashView& step) {
     const Agents& agents = step.agents;
-    const std::vector<std::uint8_t>& needs_care = agents.needs_care;
     step.dashers.clear();
     bool any_is_fast = false;
-    for (auto next = needs_care.begin(); (next = std::find(next, needs_care.end(), 1)) != needs_care.end();
-         ++next) {
-        const auto slot = static_cast<Index>(next - needs_care.begin());
+    for_each_with(agents.needs_care, 1, 0, agents.slots(), [&](Index slot) {
         const bool is_fast = agents.is_dashing(slot) || (agents.shape[slot].moved_by == MovedBy::game &&
                                                          agents.outruns_itself(slot, agents.velocity[slot]));
         if (is_fast || agents.overrides[slot].imposed_seconds > 0) step.dashers.push_back(slot);
         any_is_fast = any_is_fast || is_fast;
-    }
+    });
 
     const auto dashes = [&](Index slot) {
         return std::binary_search(step.dashers.begin(), step.dashers.end(), slot);

@@ -1,3 +1,4 @@
+#include "crowd/manners.hpp"
 #include "decision/targets.hpp"
 #include "orders/orders.hpp"
 #include "step/phases.hpp"
@@ -28,6 +29,18 @@ Decision begin_decision(const DecideView& step, const Thinker& thinker) {
             .restless = thinker.is_restless != 0};
 }
 
+/// With no order, all that a thought does is count how long the body has stood. That must be exact only for
+/// one that cannot be moved.
+int sleeps_after(const Decision& decision) {
+    constexpr double share_of_time_stood = 0.5;
+    if (decision.restless) return 0;
+    const Agents& agents = decision.agents;
+    if (!std::holds_alternative<Stop>(agents.order(decision.self)) || is_fixed(agents.shape[decision.self]))
+        return 1;
+    const double sleeps = share_of_time_stood * agents.holdup[decision.self].seconds / longest_sleep;
+    return static_cast<int>(clamp(sleeps, 1, sleeps_in_a_slumber));
+}
+
 void adopt(const Intent& intent, const Decision& decision, const DecideView& step, Thinker& thinker) {
     const Index slot = thinker.slot;
     assert(is_bounded(intent.point) && is_amount(intent.speed_factor) && intent.reach >= 0);
@@ -35,7 +48,7 @@ void adopt(const Intent& intent, const Decision& decision, const DecideView& ste
     if (!same_destination(intent, step.intent[slot])) step.outcome[slot] = {};
     if (!intent.announces) step.outcome[slot].reached = false;
     step.intent[slot] = intent;
-    step.alarm[slot] = next_alarm(slot, decision.restless ? 0 : 1, step.number, step.seconds);
+    step.alarm[slot] = next_alarm(slot, sleeps_after(decision), step.number, step.seconds);
     thinker.may_doze = decision.may_doze && !decision.restless;
     thinker.changes_goal = !has_right_goals(step, step.goals, slot);
 }

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <array>
+
+#include "core/prefetch.hpp"
+#include "core/runs.hpp"
 #include "mesh/mesh_query.hpp"
 #include "routing/graph_ways.hpp"
 #include "step/phases.hpp"
@@ -25,7 +30,7 @@ void walk_near_edge(const MoveView& step, Index slot) {
     const Navigator& navigator = step.navigator(slot);
     const Place start = place_of(agents, slot);
     const Vec2 aim = start.point + agents.allowed[slot] * step.seconds;
-    if (const double room = navigator.room_at({aim, start.polygon}); room > 0) {
+    if (const double room = navigator.room_at({aim, start.polygon}); room > 0 || aim == start.point) {
         step.stance.position[slot] = aim;
         step.stance.footing[slot].room = static_cast<float>(room);
         return;
@@ -49,31 +54,53 @@ void walk_near_edge(const MoveView& step, Index slot) {
     if (has_momentum && is_unhindered) step.wanted[slot] = step.velocity[slot];
 }
 
-/// What `walk` touches, side by side, so that a loop keeps it in registers.
-struct Walkers {
-    explicit Walkers(const MoveView& step)
-        : allowed(step.agents.allowed),
-          velocity(step.velocity),
-          position(step.stance.position),
-          footing(step.stance.footing),
-          seconds(step.seconds) {}
+/// Their polygons are all over the mesh, and fetching them together takes little longer than fetching one.
+void walk_near_edges(const MoveView& step, std::span<const Index> slots) {
+    const std::span<const Mesh* const> meshes = step.navigators.meshes();
+    for (const Index slot : slots) {
+        const Index number = step.agents.footing[slot].polygon;
+        if (number == none) continue;
+        const Mesh& mesh = *meshes[step.agents.shape[slot].navigator];
+        const MeshPolygon& polygon = mesh.polygons[number];
+        prefetch(mesh.edges[polygon.first_edge], mesh.edges[(polygon.first_edge + polygon.end_edge) / 2],
+                 mesh.edges[polygon.end_edge - 1]);
+    }
+    for (const Index slot : slots) walk_near_edge(step, slot);
+}
 
-    std::span<const Vec2f> allowed;
-    std::span<Vec2f> velocity;
-    std::span<Vec2> position;
-    std::span<Footing> footing;
-    double seconds;
-};
+/// Its loops have no branches, so that a compiler can use vectors. Those near an edge stand still in them.
+void walk(const MoveView& step, Index begin, Index end) {
+    constexpr Index batch = 256;
+    const double seconds = step.seconds;
+    const auto rough_seconds = static_cast<float>(seconds);
+    for (; begin < end; begin += batch) {
+        const Index size = std::min(batch, end - begin);
+        const Vec2f* allowed = &step.agents.allowed[begin];
+        Footing* footing = &step.stance.footing[begin];
+        Vec2* position = &step.stance.position[begin];
+        std::copy_n(allowed, size, &step.velocity[begin]);
 
-inline void walk(const MoveView& step, const Walkers& walkers, Index slot) {
-    const Vec2f allowed = walkers.allowed[slot];
-    const Vec2 stride = allowed * walkers.seconds;
-    walkers.velocity[slot] = allowed;
-    float& room = walkers.footing[slot].room;
-    const double span = length(stride);
-    if (span > room) return walk_near_edge(step, slot);
-    room -= static_cast<float>(span);
-    walkers.position[slot] += stride;
+        std::array<Vec2f, batch> free;
+        std::array<float, batch> rooms;
+        for (Index i = 0; i < size; ++i) {
+            const Vec2f velocity = allowed[i];
+            const float span = sqrtf(velocity.x * velocity.x + velocity.y * velocity.y) * rough_seconds;
+            rooms[i] = footing[i].room - span;
+            footing[i].room = rooms[i];
+            const float share = rooms[i] < 0 ? 0 : 1;
+            free[i].x = velocity.x * share;
+            free[i].y = velocity.y * share;
+        }
+        for (Index i = 0; i < size; ++i) position[i] += free[i] * seconds;
+
+        std::array<Index, batch> slots;
+        std::size_t listed = 0;
+        for (Index i = 0; i < size; ++i) {
+            slots[listed] = begin + i;
+            listed += bits_as<std::uint32_t>(rooms[i]) >> 31;
+        }
+        walk_near_edges(step, std::span(slots).first(listed));
+    }
 }
 
 void cross_link(const MoveView& step, Index slot) {
@@ -116,7 +143,7 @@ void move_with_care(const MoveView& step, Index slot) {
             step.velocity[slot] = Vec2{};
         }
     } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
-        walk(step, Walkers(step), slot);
+        walk(step, slot, slot + 1);
     }
 
     if (agents.shape[slot].moved_by == MovedBy::game) {
@@ -159,24 +186,26 @@ void follow_graph(const MoveView& step, Index slot) {
     step.stance.height[slot] += static_cast<float>(clamp(climb, -most, most));
 }
 
+void move_run(const MoveView& step, Index begin, Index end) {
+    Index moved = begin;
+    for_each_with(step.needs_care, 1, begin, end, [&](Index slot) {
+        if (moved < slot) walk(step, moved, slot);
+        move_with_care(step, slot);
+        moved = slot + 1;
+    });
+    walk(step, moved, end);
+    if (!step.surroundings.has_heights()) return;
+    const auto follow = step.surroundings.has_level() ? follow_ground : follow_graph;
+    for (Index slot = begin; slot < end; ++slot) follow(step, slot);
+}
+
 }  // namespace
 
 void move(const MoveView& step) {
-    const bool has_heights = step.surroundings.has_heights();
-    const bool has_level = step.surroundings.has_level();
-    step.jobs.split(step.agents.slots(), bodies_in_a_job,
-                    [&step, has_heights, has_level](Index begin, Index end) {
-                        const Walkers walkers(step);
-                        const std::span<const std::uint8_t> needs_care = step.needs_care;
-                        for (Index slot = begin; slot < end; ++slot) {
-                            if (needs_care[slot] == 0) {
-                                walk(step, walkers, slot);
-                            } else {
-                                move_with_care(step, slot);
-                            }
-                            if (has_heights) has_level ? follow_ground(step, slot) : follow_graph(step, slot);
-                        }
-                    });
+    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for_each_run(step.agents.rests, 0, begin, end,
+                     [&](Index first, Index last) { move_run(step, first, last); });
+    });
 }
 
 }  // namespace harrier::detail

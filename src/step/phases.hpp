@@ -144,6 +144,8 @@ struct SteerView : StepView {
     const Paths& paths;
 
     Crowd& crowd;
+    std::vector<GoalAim>& goal_aims;
+    std::span<std::uint8_t> rests;
     std::span<Course> course;  ///< For the aims that follow a goal.
     std::span<float> rank;
     std::span<Vec2f> preferred;  ///< Empty if no body anticipates.
@@ -167,6 +169,7 @@ struct AvoidView : StepView {
     std::span<Vec2f> allowed;
     std::span<Index> blocker;
     std::span<Passing> passing;
+    std::span<std::uint8_t> rests;
 };
 
 /// Shortens and turns velocities where bodies touch, and has those that are blocked decide how to pass.

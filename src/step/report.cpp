@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/runs.hpp"
 #include "decision/targets.hpp"
 #include "orders/orders.hpp"
 #include "step/phases.hpp"
@@ -185,11 +186,16 @@ void check_reach(const ReportView& step, Index slot) {
 }  // namespace
 
 void report(const ReportView& step) {
-    const std::span<const std::uint8_t> nears_goal = step.agents.nears_goal;
-    const std::span<const EventSet> events = step.events;
-    for (Index slot = 0; slot < count(events); ++slot) {
-        if (nears_goal[slot] != 0) check_reach(step, slot);
-        if (events[slot].bits != 0) list_events(step, slot);
+    const Index slots = step.agents.slots();
+    for_each_with(step.agents.nears_goal, 1, 0, slots, [&](Index slot) { check_reach(step, slot); });
+    // Few have anything to say, so they are looked for many at a time.
+    constexpr Index batch = 32;
+    for (Index first = 0; first < slots; first += batch) {
+        const Index last = std::min(first + batch, slots);
+        std::uint32_t kinds = 0;
+        for (Index slot = first; slot < last; ++slot) kinds |= step.events[slot].bits;
+        for (Index slot = first; kinds != 0 && slot < last; ++slot)
+            if (step.events[slot].bits != 0) list_events(step, slot);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/prefetch.hpp"
 #include "step/phases.hpp"
 
 // Each agent thinks every few steps, and sooner when something is about to happen. Between thoughts it only
@@ -29,13 +30,15 @@ void list_thinkers(const SenseView& step) {
     const std::span<Alarm> alarms = step.alarm;
     step.thinkers.clear();
     step.thinkers.reserve(step.agents.position.capacity());
-    for (Index slot = 0; slot < count(alarms); ++slot) {
-        float& left = alarms[slot].left;
-        if (left > 0) {
-            left -= passed;
-        } else if (step.agents.shape[slot].alive && !step.agents.is_groundless(slot)) {
-            step.thinkers.push_back({slot});
-        }
+    for (Index slot = 0;; ++slot) {
+        for (; slot < count(alarms) && alarms[slot].left > 0; ++slot) alarms[slot].left -= passed;
+        if (slot == count(alarms)) return;
+        const Agents& a = step.agents;
+        if (!a.shape[slot].alive || (a.needs_care[slot] != 0 && a.is_groundless(slot))) continue;
+        step.thinkers.push_back({slot});
+        // What only a thought reads has left the cache since the last.
+        prefetch(a.mind[slot], a.mind[slot].band, a.intent[slot], a.route[slot], a.progress[slot],
+                 a.overrides[slot].link, a.holdup[slot]);
     }
 }
 

@@ -121,8 +121,9 @@ private:
         const double gap = gap_to(mouth);
         const double margin = radii_from_post * radius_ + stride();
         if (gap > radii_from_crowded_post * radius_ + stride()) return false;
-        if (gap <= (agents_.needs_care[slot_] != 0 ? margin + radii_from_post * radius_ : margin))
-            return true;
+        const bool is_exact =
+            agents_.needs_care[slot_] == 0 && agents_.shape[slot_].avoidance != Avoidance::anticipate;
+        if (gap <= (is_exact ? margin : margin + radii_from_post * radius_)) return true;
         return agents_.holdup[slot_].seconds > seconds_kept_from_post &&
                dot(ends_[mouth].place.point - here_.point, inward(mouth)) <= margin;
     }

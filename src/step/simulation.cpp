@@ -58,6 +58,7 @@ void Simulation::make_room() {
     router.goals.reserve(some);
     router.paths.reserve(some);
     router.bypasses.reserve(reserve);
+    goal_aims.reserve(some);
     passages.reserve(some);
     dashers.reserve(some);
     agents.aloft.reserve(some);

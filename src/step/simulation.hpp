@@ -68,6 +68,7 @@ struct Simulation {
     std::vector<Thinker> thinkers;
     std::vector<Sequel> sequels;
     std::vector<Passage> passages;
+    std::vector<GoalAim> goal_aims;
     std::vector<Index> dashers;
     LinkTraffic traffic;
     std::vector<Claim> claims;

@@ -15,7 +15,7 @@ struct Stance {
     void stand_on(Index slot, Place place, float at_height) const {
         position[slot] = place.point;
         height[slot] = at_height;
-        footing[slot] = {place.polygon};
+        footing[slot] = {place.polygon, unknown_room};
     }
 
     /// Stands a body on a place, at the height of the ground there, or at `flat_height` if that has none.

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 
+#include "core/runs.hpp"
 #include "crowd/veer.hpp"
 #include "routing/graph_ways.hpp"
 #include "step/directions.hpp"
@@ -31,30 +33,31 @@ float rank_without_way(const Agents& agents, Index slot) {
     return static_cast<float>(largest_length + square(largest_length) / (1 + lead));
 }
 
+float standing_rank(const Course& course) { return course.holds_ground ? 0 : idle_rank; }
+
 inline Heading read_bare_course(const SteerView& step, Index slot) {
     const Agents& agents = step.agents;
     const Goals& goals = step.goals;
     Course& course = step.course[slot];
     if (course.mode != Course::Mode::to_aim) {
         const bool moves = course.mode == Course::Mode::along && course.pace > 0;
-        step.rank[slot] = moves ? rank_without_way(agents, slot) : course.holds_ground ? 0 : idle_rank;
+        step.rank[slot] = moves ? rank_without_way(agents, slot) : standing_rank(course);
         return course.mode == Course::Mode::along ? Heading{course.aim, largest_length} : Heading{};
     }
 
     Vec2 goal_velocity{};
     if (course.tracked_goal != none) {
-        // Its aim is where the goal will be after this step, or it would always be one step behind.
-        const Goal& goal = goals[course.tracked_goal];
-        goal_velocity = goal.velocity;
-        course.aim = goal.root.point + goal_velocity * step.seconds;
+        goal_velocity = goals[course.tracked_goal].velocity;
+        course.aim = step.goal_aims[course.tracked_goal].point;
     }
-    const Vec2 offset = course.aim - agents.position[slot];
-    const double span = length(offset);
-    const double way = span + course.way_beyond_aim;
+    // In floats, as `Crowd::cruise` has them.
+    const Vec2f offset = course.aim - agents.position[slot];
+    const float span = sqrtf(offset.x * offset.x + offset.y * offset.y);
+    const double way = double{span} + course.way_beyond_aim;
     step.rank[slot] = static_cast<float>(max_of(way, 0));
     if (span < course.wake_within) step.alarm[slot].ring();
     if (span == 0) return {};
-    const Vec2 direction = offset * (1 / span);
+    const Vec2 direction{offset.x / span, offset.y / span};
     const double stretch = course.stop_short > 0 ? clamp(way - course.stop_short, 0, span) : span;
     Heading heading{direction, stretch, dot(goal_velocity, direction)};
     if (course.tracked_goal != none && agents.blocker[slot] != none) {
@@ -230,18 +233,6 @@ void gauge_climbs(const SteerView& step) {
     }
 }
 
-void anticipate(const SteerView& step) {
-    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
-        for (Index slot = begin; slot < end; ++slot)
-            step.preferred[slot] =
-                straight_velocity(read_course(step, slot), pace_on_ground(step, slot), step.seconds);
-    });
-    favor_targets(step.agents, step.goals, step.rank, idle_rank);
-    CrowdStep crowd = crowd_step(step);
-    crowd.preferred = step.preferred;
-    step.crowd.anticipate(crowd);
-}
-
 /// Steers a body that turns and stops at once.
 void steer_nimbly(const SteerView& step, Index slot) {
     const Heading heading = read_course(step, slot);
@@ -250,44 +241,96 @@ void steer_nimbly(const SteerView& step, Index slot) {
     if (heading.stretch > 0 && can_turn) step.facing[slot] = heading.facing;
 }
 
-/// Most of a horde runs at full pace toward a corner that is steps away. For those this gives what
-/// `steer_nimbly` would, with half the work. It leaves all others alone, and then is false.
-inline bool run_on(const SteerView& step, Index slot, Vec2 position) {
-    const Course& course = step.course[slot];
-    if (course.mode != Course::Mode::to_aim || course.tracked_goal != none || course.pace == 0) return false;
-    const Vec2 offset = course.aim - position;
-    const double span = length(offset);
-    const double way = span + course.way_beyond_aim;
-    const double two_steps = 2 * step.seconds * course.pace;
-    if (span < two_steps || span < course.wake_within || way - course.stop_short < two_steps) return false;
-    const Vec2 direction = offset * (1 / span);
-    step.rank[slot] = static_cast<float>(way);
-    step.wanted[slot] = direction * course.pace;
-    step.facing[slot] = direction;
-    return true;
+bool takes_care(const Agents& agents, Index slot) {
+    return agents.needs_care[slot] != 0 || agents.course[slot].faces_target;
+}
+
+/// Whether nothing but its course can move or turn a body.
+bool is_left_alone(const Agents& agents, Index slot) {
+    const Overrides& overrides = agents.overrides[slot];
+    return agents.shape[slot].moved_by == MovedBy::harrier && overrides.link == none &&
+           overrides.imposed_seconds == 0 && overrides.look == Overrides::Look::ahead;
+}
+
+bool stands_on(const Agents& agents, Index slot) {
+    const Course& course = agents.course[slot];
+    return course.mode == Course::Mode::stand && !course.faces_target &&
+           Vec2(agents.wanted[slot]) == Vec2{} && Vec2(agents.allowed[slot]) == Vec2{} &&
+           agents.passing[slot].is_calm() && agents.footing[slot].room >= 0 && is_left_alone(agents, slot);
+}
+
+/// Where bodies anticipate, one that takes care only says what it prefers, until that has been bent.
+void steer_one(const SteerView& step, Index slot) {
+    const bool may_be_bent = !step.preferred.empty();
+    if (stands_on(step.agents, slot)) {
+        step.rank[slot] = standing_rank(step.course[slot]);
+        step.rests[slot] = 1;
+    } else if (!takes_care(step.agents, slot)) {
+        steer_nimbly(step, slot);
+    } else if (may_be_bent) {
+        step.preferred[slot] =
+            straight_velocity(read_course(step, slot), pace_on_ground(step, slot), step.seconds);
+        return;
+    } else {
+        steer_with_care(step, slot);
+    }
+    if (may_be_bent) step.preferred[slot] = step.wanted[slot];
+}
+
+/// Each is where its goal will be after this step, or a chaser would always be one step behind.
+void aim_at_goals(const SteerView& step) {
+    const std::vector<Goal>& goals = step.goals.state().goals.items;
+    step.goal_aims.reserve(goals.capacity());
+    step.goal_aims.resize(goals.size());
+    std::transform(goals.begin(), goals.end(), step.goal_aims.begin(), [&](const Goal& goal) {
+        return GoalAim{goal.root.point + goal.velocity * step.seconds, goal.pile.drift != Vec2{}};
+    });
+}
+
+Cruise cruise_of(const SteerView& step) {
+    const bool is_uneven = step.surroundings.has_slow_ground || step.surroundings.has_slopes;
+    return {step.agents,
+            step.goal_aims.data(),
+            static_cast<float>(is_uneven ? largest_length * largest_length : 2 * step.seconds),
+            step.course.data(),
+            step.rank.data(),
+            step.preferred.empty() ? nullptr : step.preferred.data(),
+            step.wanted.data(),
+            step.facing.data(),
+            step.rests.data()};
+}
+
+void anticipate(const SteerView& step) {
+    favor_targets(step.agents, step.goals, step.rank, idle_rank);
+    CrowdStep crowd = crowd_step(step);
+    crowd.preferred = step.preferred;
+    crowd.rests = step.rests;
+    step.crowd.anticipate(crowd);
+    step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
+        for_each_with(step.rests, 0, begin, end, [&](Index slot) {
+            const bool is_bent =
+                bits_as<std::uint64_t>(step.preferred[slot]) != bits_as<std::uint64_t>(step.wanted[slot]);
+            if (is_bent || takes_care(step.agents, slot)) steer_with_care(step, slot);
+        });
+    });
 }
 
 }  // namespace
 
 void steer(const SteerView& step) {
     if (step.surroundings.has_slopes && !step.surroundings.has_level()) gauge_climbs(step);
-    if (!step.preferred.empty()) anticipate(step);
+    aim_at_goals(step);
+    const Cruise cruise = cruise_of(step);
     step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
-        // Copies stay in registers across the calls below.
-        const SteerView view = step;
-        const std::span<const Vec2> position = step.agents.position;
-        const std::span<const Passing> passing = step.agents.passing;
-        const std::span<const std::uint8_t> needs_care = step.agents.needs_care;
-        const bool has_even_ground = !step.surroundings.has_slow_ground && !step.surroundings.has_slopes;
-        for (Index slot = begin; slot < end; ++slot) {
-            if (needs_care[slot] != 0 || view.course[slot].faces_target) {
-                steer_with_care(step, slot);
-            } else if (!has_even_ground || !passing[slot].goes_straight() ||
-                       !run_on(view, slot, position[slot])) {
-                steer_nimbly(step, slot);
-            }
+        std::fill(step.rests.begin() + begin, step.rests.begin() + end, 0);
+        std::array<Index, 256> others;
+        for (; begin < end; begin += count(others)) {
+            const Index left =
+                step.crowd.cruise(cruise, begin, std::min(begin + count(others), end), others.data());
+            for (const Index slot : std::span(others).first(left)) steer_one(step, slot);
         }
     });
+    if (!step.preferred.empty()) anticipate(step);
 }
 
 void avoid(const AvoidView& step) {
@@ -302,6 +345,7 @@ void avoid(const AvoidView& step) {
     crowd.blocker = step.blocker;
     crowd.rank = step.rank;
     crowd.passing = step.passing;
+    crowd.rests = step.rests;
     crowd.dashers = step.dashers;
     step.crowd.push(crowd);
 }

@@ -72,10 +72,10 @@ void act(Simulation& simulation, const StepView& step, double frame_seconds) {
 
     watch_dashes({step, simulation.dashers, a.nears_goal});
     a.preferred.resize(simulation.census.anticipating > 0 ? a.position.capacity() : 0);
-    steer({step, goals, simulation.router.paths, simulation.crowd, a.course, a.rank, a.preferred, a.wanted,
-           a.facing, a.alarm, a.overrides, frame_seconds});
+    steer({step, goals, simulation.router.paths, simulation.crowd, simulation.goal_aims, a.rests, a.course,
+           a.rank, a.preferred, a.wanted, a.facing, a.alarm, a.overrides, frame_seconds});
     avoid({step, goals, simulation.census.colliding > 0, simulation.dashers, simulation.crowd, a.rank,
-           a.allowed, a.blocker, a.passing});
+           a.allowed, a.blocker, a.passing, a.rests});
     move({step, goals, simulation.router.paths, Stance(a), a.velocity, a.wanted, a.overrides, a.needs_care,
           a.alarm, a.pending_events});
 

@@ -5,12 +5,19 @@
 // function built for AVX2 could be the copy that the linker keeps.
 
 #include "crowd/lanes/anticipate.hpp"
+#include "crowd/lanes/cruise.hpp"
 #include "crowd/lanes/push.hpp"
+#include "crowd/lanes/sorting.hpp"
 
 namespace harrier::detail {
 namespace {
 
-constexpr Kernels these_kernels{.anticipate = anticipate_bodies, .push = push_bodies};
+constexpr Kernels these_kernels{.cruise = cruise_bodies,
+                                .survey = survey_bodies,
+                                .enter = enter_bodies,
+                                .arrange = arrange_bodies,
+                                .anticipate = anticipate_bodies,
+                                .push = push_bodies};
 
 }  // namespace
 }  // namespace harrier::detail

@@ -18,6 +18,8 @@ constexpr float agility = 2;
 constexpr float handedness = 0.05f;
 /// Two ways run together if the cosine between them is more than this.
 constexpr float same_direction = 0.8f;
+/// One keeps pace with another if it has more than this share of its speed.
+constexpr float same_pace = 0.9f;
 /// A body joins those that have arrived, instead of going round them, within this many widths of its goal.
 constexpr float joining_widths = 5;
 /// It also joins them if this many are near, however far the middle of their pile is.
@@ -60,7 +62,7 @@ HWY_INLINE Mask has_arrived(const Neighbor& other) {
 /// Bodies that go the same way, or to the same place, queue by contact. Dodging would only stir them up.
 HWY_INLINE Mask is_companion(const Walker& walker, const Neighbor& other, Mask is_at_pile) {
     const Floats speed = length(other.intent);
-    const Mask keeps_pace = speed > walker.speed * all(0.9f);
+    const Mask keeps_pace = speed > walker.speed * all(same_pace);
     const Mask runs_along = dot(walker.intent, other.intent) > walker.speed * speed * all(same_direction);
 
     const Floats width_squared = other.touching * other.touching;
@@ -135,31 +137,33 @@ HWY_INLINE Vectors dodge(const Walker& walker, const Neighbor* neighbors, Floats
     return velocity * (speed / hn::Max(hn::Max(length(velocity), speed), all(tiny)));
 }
 
-/// The lanes whose bodies look ahead. Those that hold their ground do not, nor those that have met another.
-HWY_INLINE Mask looking_lanes(const SortedBodies& sorted, const Agents& bodies, const Block& block) {
-    std::int32_t looks[lanes] = {};
-    for (Index lane = 0; lane < block.count; ++lane) {
-        const Index slot = sorted.slot[block.first + lane];
-        const Shape& shape = bodies.shape[slot];
-        const bool stands_fast = bodies.rank[slot] == idle_rank && shape.inverse_mass == 0;
-        const bool is_busy = bodies.blocker[slot] != none || !bodies.passing[slot].is_calm() ||
-                             bodies.progress[slot].trying > seconds_of_dithering;
-        looks[lane] = shape.avoidance == Avoidance::anticipate && !stands_fast && !is_busy ? 1 : 0;
-    }
-    return is_less(all(0), load(looks));
+/// Those that hold their ground do not look ahead, nor those that are busy passing another.
+HWY_INLINE bool looks_ahead(const Agents& bodies, Index slot) {
+    const Shape& shape = bodies.shape[slot];
+    const bool stands_fast = bodies.rank[slot] == idle_rank && shape.inverse_mass == 0;
+    const bool is_busy =
+        !bodies.passing[slot].is_calm() || bodies.progress[slot].trying > seconds_of_dithering;
+    return shape.avoidance == Avoidance::anticipate && !stands_fast && !is_busy;
 }
 
-HWY_INLINE Neighbor in_steps(Neighbor body, Floats seconds) {
-    body.intent = body.intent * seconds;
-    body.velocity = body.velocity * seconds;
-    return body;
+/// False if all in its reach are clearly companions, as they are for most of a horde.
+HWY_INLINE bool may_meet_stranger(const SortedBodies& sorted, const Block& seeker) {
+    constexpr float margin = 1.001f;  // For rounding, as `is_companion` has the last word.
+    const Vectors intent = seeker.velocity;
+    const Floats slowest = dot(intent, intent) * all(margin * same_pace * same_pace);
+    const Floats widest = dot(intent, intent) * all(margin * same_direction * same_direction);
+    Mask found = hn::FirstN(float_tag, 0);
+    for_each_near(sorted, seeker.first, [&](std::ptrdiff_t first, Index /*end*/) HWY_ATTR {
+        const Vectors other{load(sorted.velocity_x + first), load(sorted.velocity_y + first)};
+        const Floats along = dot(intent, other);
+        const Floats speed_squared = dot(other, other);
+        const Mask queues = hn::And(speed_squared > slowest, along * hn::Abs(along) > widest * speed_squared);
+        found = hn::Or(found, hn::AndNot(queues, pairs_at(sorted, seeker, first).in_reach));
+    });
+    return any(found);
 }
 
-HWY_INLINE Walker load_walker(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {
-    Index places[lanes];
-    store(hn::Iota(int_tag, block.first), places);
-    const Neighbor self =
-        in_steps(gather(sorted, crowd.agents, block, places), all(static_cast<float>(crowd.seconds)));
+HWY_INLINE Walker walker_of(const Neighbor& self) {
     const Floats speed = length(self.intent);
     return {.intent = self.intent,
             .speed = speed,
@@ -169,34 +173,41 @@ HWY_INLINE Walker load_walker(const SortedBodies& sorted, const CrowdStep& crowd
             .is_idle = hn::And(self.is_idle, speed == all(0.f))};
 }
 
-HWY_INLINE void anticipate_block(const SortedBodies& sorted, const CrowdStep& crowd, const Block& block) {
-    const Mask looks = looking_lanes(sorted, crowd.agents, block);
-    if (!any(looks)) return;
-
-    const Floats seconds = all(static_cast<float>(crowd.seconds));
-    NearestPlaces nearest;
-    find_nearest(sorted, block, nearest);
+HWY_NOINLINE HWY_FLATTEN void anticipate_party(const SortedBodies& sorted, const CrowdStep& crowd,
+                                               const Party& party, Index size) {
     // Without the braces, g++ for ARM64 makes a constructor that lacks the instruction set.
     Neighbor neighbors[most_neighbors]{};
     for (Index i = 0; i < most_neighbors; ++i)
-        neighbors[i] = in_steps(gather(sorted, crowd.agents, block, nearest.places[i]), seconds);
-
-    const Walker walker = load_walker(sorted, crowd, block);
-    const Floats speed = only(looks, dodging_speed(walker, neighbors));
+        neighbors[i] = neighbor_at(sorted, crowd, party, party.nearest[i]);
+    const Neighbor self = neighbor_at(sorted, crowd, party, party.places);
+    const Walker walker = walker_of(self);
+    const Floats speed = only(hn::FirstN(float_tag, size), dodging_speed(walker, neighbors));
     if (!any(speed > all(0.f))) return;
 
-    float x[lanes], y[lanes], speeds[lanes];
-    store(dodge(walker, neighbors, speed, block.radius) / all(sorted.scale) / seconds, x, y);
-    store(speed, speeds);
-    for (Index lane = 0; lane < block.count; ++lane)
-        if (speeds[lane] > 0) prefer_within_walls(crowd, sorted.slot[block.first + lane], {x[lane], y[lane]});
+    float x[lanes], y[lanes];
+    const Vectors dodged = dodge(walker, neighbors, speed, self.touching * all(0.5f));
+    store(dodged / all(sorted.scale) / all(static_cast<float>(crowd.seconds)), x, y);
+    for_each_lane(bits_of(speed > all(0.f)), [&](Index lane) {
+        prefer_within_walls(crowd, sorted.slot[party.places[lane]], {x[lane], y[lane]});
+    });
 }
 
 HWY_FLATTEN void anticipate_bodies(const SortedBodies& shared, const CrowdStep& crowd, Index begin,
                                    Index end) {
-    const SortedBodies sorted = shared;
-    for (Index first = begin; first < end; first += lanes)
-        anticipate_block(sorted, crowd, load_block(sorted, first));
+    const SortedBodies sorted = shared;  // A copy stays in registers across stores.
+    Party party{};
+    Index size = 0;
+    for (Index place = begin; place < end; ++place) {
+        // A body in a jam has many neighbors, and no need to look at them.
+        if (crowd.agents.blocker[sorted.slot[place]] != none) continue;
+        const Block seeker = load_seeker(sorted, place);
+        if (!may_meet_stranger(sorted, seeker) || !looks_ahead(crowd.agents, sorted.slot[place])) continue;
+        enlist(sorted, seeker, size, party);
+        if (++size < lanes) continue;
+        anticipate_party(shared, crowd, party, size);
+        size = 0;
+    }
+    if (size > 0) anticipate_party(shared, crowd, party, size);
 }
 
 }  // namespace

@@ -12,26 +12,28 @@ namespace {
 
 struct Block {
     Index first;
-    Index count;
     Ints x, y;
     Floats radius;
     Vectors velocity;
     Floats reach;
 };
 
+HWY_INLINE Floats reach_of(const SortedBodies& sorted, Floats radius, Vectors velocity) {
+    return radius * all(sorted.lookout.radii) + length(velocity) * all(sorted.lookout.seconds);
+}
+
 HWY_INLINE Block load_block(const SortedBodies& sorted, Index first) {
     const Floats radius = load(sorted.radius + first);
     const Vectors velocity{load(sorted.velocity_x + first), load(sorted.velocity_y + first)};
     return {.first = first,
-            .count = HWY_MIN(lanes, sorted.count - first),
             .x = load(sorted.x + first),
             .y = load(sorted.y + first),
             .radius = radius,
             .velocity = velocity,
-            .reach = radius * all(sorted.lookout.radii) + length(velocity) * all(sorted.lookout.seconds)};
+            .reach = reach_of(sorted, radius, velocity)};
 }
 
-/// Each lane's body and its candidate at one shift.
+/// Each lane's body and its candidate, of the bodies from one place on.
 struct Pairs {
     Vectors offset;  ///< To the candidate.
     Floats distance_squared;
@@ -39,8 +41,7 @@ struct Pairs {
     Mask in_reach;
 };
 
-HWY_INLINE Pairs pairs_at(const SortedBodies& sorted, const Block& block, Index shift) {
-    const Index others = block.first + shift;
+HWY_INLINE Pairs pairs_at(const SortedBodies& sorted, const Block& block, std::ptrdiff_t others) {
     const Vectors offset{to_floats(load(sorted.x + others) - block.x),
                          to_floats(load(sorted.y + others) - block.y)};
     const Floats radius = load(sorted.radius + others);
@@ -49,12 +50,15 @@ HWY_INLINE Pairs pairs_at(const SortedBodies& sorted, const Block& block, Index 
     return {offset, distance_squared, block.radius + radius, distance_squared < range * range};
 }
 
-/// The pairs in reach that are also on one floor, and in each other's layers.
-HWY_INLINE Mask colliding(const SortedBodies& sorted, const Block& block, Index shift, const Pairs& pairs) {
+/// The pairs in reach that are also on one floor, and in each other's layers. `own` fetches the lanes' own
+/// values from a sorted array.
+template <class Own>
+HWY_INLINE Mask colliding(const SortedBodies& sorted, const Pairs& pairs, const Own& own,
+                          std::ptrdiff_t others) {
     Mask mask = pairs.in_reach;
     if (sorted.layers != nullptr) {
-        const Ints mine = load(sorted.layers + block.first);
-        const Ints theirs = load(sorted.layers + block.first + shift);
+        const Ints mine = own(sorted.layers);
+        const Ints theirs = load(sorted.layers + others);
         const Ints low_half = all(0xffff);
         const Ints they_meet_me = hn::And(hn::And(mine, low_half), hn::ShiftRight<16>(theirs));
         const Ints i_meet_them = hn::And(hn::And(theirs, low_half), hn::ShiftRight<16>(mine));
@@ -62,11 +66,9 @@ HWY_INLINE Mask colliding(const SortedBodies& sorted, const Block& block, Index 
     }
     if (sorted.height != nullptr) {
         // The offset allows for a slope between them.
-        const Floats rise = load(sorted.height + block.first + shift) - load(sorted.height + block.first);
+        const Floats rise = load(sorted.height + others) - own(sorted.height);
         const float* halves = sorted.half_height;
-        const Floats level = halves == nullptr
-                                 ? pairs.touching
-                                 : load(halves + block.first + shift) + load(halves + block.first);
+        const Floats level = halves == nullptr ? pairs.touching : load(halves + others) + own(halves);
         mask = hn::And(mask, rise * rise < level * level + pairs.distance_squared * all(0.25f));
     }
     return mask;
@@ -80,18 +82,22 @@ struct ShiftRange {
 class Candidates {
 public:
     HWY_INLINE Candidates(const SortedBodies& sorted, const Block& block) : next_(1 - lanes - block.first) {
-        const Index last = block.first + block.count - 1;
+        const Index last = HWY_MIN(block.first + lanes, sorted.count) - 1;
         if (last >= sorted.in_cells) {
             add({next_, sorted.count - block.first});
             return;
         }
-        ShiftRange rows[3];
-        for (Index row = 0; row < 3; ++row) rows[row] = cover_row(sorted, block, (row - 1) * sorted.row);
+        const ShiftRange rows[3] = {cover_row(sorted, block, -sorted.row), cover_row(sorted, block, 0),
+                                    cover_row(sorted, block, sorted.row)};
         // Where there are oversize bodies, their range takes over as soon as it begins.
         const bool has_oversize = sorted.in_cells < sorted.count;
         const ShiftRange rest{sorted.in_cells - (has_oversize ? last : block.first),
                               sorted.count - block.first};
         const bool wraps = block.first + rows[0].begin < 0 || last + rows[2].end > sorted.in_cells;
+        if (HWY_LIKELY(!wraps && !has_oversize)) {
+            for (const ShiftRange& row : rows) add(row);
+            return;
+        }
         for (Index lap = wraps ? -1 : 0; lap <= (wraps ? 1 : 0); ++lap) {
             const Index around = lap * sorted.in_cells;
             for (const ShiftRange& row : rows)
@@ -106,13 +112,22 @@ public:
 private:
     /// Covers the three cells beside each body's own, `cells_on` further on.
     static HWY_INLINE ShiftRange cover_row(const SortedBodies& sorted, const Block& block, Index cells_on) {
-        const Index* start = sorted.cell_start + cells_on;
-        ShiftRange range{hwy::LimitsMax<Index>(), hwy::LimitsMin<Index>()};
-        for (Index body = block.first; body < block.first + block.count; ++body) {
-            range.begin = HWY_MIN(range.begin, start[sorted.cell[body] - 1] - body);
-            range.end = HWY_MAX(range.end, start[sorted.cell[body] + 2] - body);
+        const Index* start = sorted.cell_start + cells_on - 1;
+        const Index* cells = sorted.cell + block.first;
+#if HWY_TARGET == HWY_SCALAR
+        return {start[cells[0]] - block.first, start[cells[0] + 3] - block.first};
+#else
+        // One load has the start of the first cell and the end of the third.
+        constexpr hn::FixedTag<std::int32_t, 4> four;
+        auto least = hn::LoadU(four, start + cells[0]);
+        auto most = least;
+        for (Index lane = 1; lane < lanes; ++lane) {
+            const auto starts = hn::LoadU(four, start + cells[lane]) + hn::Set(four, -lane);
+            least = hn::Min(least, starts);
+            most = hn::Max(most, starts);
         }
-        return range;
+        return {hn::GetLane(least) - block.first, hn::GetLane(hn::Broadcast<3>(most)) - block.first};
+#endif
     }
 
     HWY_INLINE void add(ShiftRange range) {
@@ -126,15 +141,6 @@ private:
     Index count_ = 0;
     Index next_;
 };
-
-/// Calls `visit(shift)` for each candidate shift but 0, at which a body would meet itself.
-template <class Visit>
-HWY_INLINE void for_each_shift(const Candidates& candidates, const Visit& visit) {
-    for (const ShiftRange& range : candidates) {
-        for (Index shift = range.begin; shift < range.end; ++shift)
-            if (shift != 0) visit(shift);
-    }
-}
 
 }  // namespace
 }  // namespace harrier::detail

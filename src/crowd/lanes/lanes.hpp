@@ -16,8 +16,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<float> float_tag;
 constexpr hn::ScalableTag<std::int32_t> int_tag;
+constexpr hn::Rebind<std::uint8_t, hn::ScalableTag<float>> byte_tag;
 constexpr Index lanes = static_cast<Index>(hn::MaxLanes(float_tag));
 static_assert(lanes <= most_lanes);
+constexpr unsigned all_lanes = (1U << lanes) - 1;  ///< As bits.
 
 using Floats = hn::Vec<hn::ScalableTag<float>>;
 using Ints = hn::Vec<hn::ScalableTag<std::int32_t>>;
@@ -32,6 +34,12 @@ HWY_INLINE void store(Ints values, std::int32_t* to) { hn::StoreU(values, int_ta
 HWY_INLINE Floats to_floats(Ints values) { return hn::ConvertTo(float_tag, values); }
 
 HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(float_tag, mask); }
+HWY_INLINE unsigned bits_of(Mask mask) {
+    static_assert(lanes <= 8);
+    std::uint8_t bytes[8];
+    hn::StoreMaskBits(float_tag, mask, bytes);
+    return bytes[0];
+}
 HWY_INLINE Mask is_less(Ints a, Ints b) { return hn::RebindMask(float_tag, a < b); }
 HWY_INLINE Mask is_equal(Ints a, Ints b) { return hn::RebindMask(float_tag, a == b); }
 HWY_INLINE Floats pick(Mask mask, Floats yes, Floats no) { return hn::IfThenElse(mask, yes, no); }
@@ -39,6 +47,35 @@ HWY_INLINE Ints pick(Mask mask, Ints yes, Ints no) {
     return hn::IfThenElse(hn::RebindMask(int_tag, mask), yes, no);
 }
 HWY_INLINE Floats only(Mask mask, Floats values) { return hn::IfThenElseZero(mask, values); }
+
+HWY_INLINE Ints only(Mask mask, Ints values) {
+    return hn::IfThenElseZero(hn::RebindMask(int_tag, mask), values);
+}
+
+/// Fills each lane with `value_of(lane)`. A processor's own gather is slower than this on many, since the
+/// Downfall fault was patched.
+template <class ValueOf>
+HWY_INLINE auto by_lane(const ValueOf& value_of) {
+    decltype(value_of(0)) values[lanes];
+    for (Index lane = 0; lane < lanes; ++lane) values[lane] = value_of(lane);
+    return load(values);
+}
+
+/// Lanes, to be read one by one.
+template <class Number>
+struct Spread {
+    template <class Vector>
+    HWY_INLINE explicit Spread(Vector values) {
+        store(values, of);
+    }
+
+    Number of[lanes];
+};
+
+template <class Visit>
+HWY_INLINE void for_each_lane(unsigned bits, const Visit& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(static_cast<Index>(hwy::Num0BitsBelowLS1Bit_Nonzero32(bits)));
+}
 
 /// Within 3.5% (Lomont, "Fast Inverse Square Root", 2003), and unlike a processor's own estimate the same on
 /// all of them. It is finite at 0.
@@ -48,6 +85,8 @@ HWY_INLINE Floats rough_inverse_root(Floats values) {
 
 /// A divisor that is too small to matter in grid units, and keeps 0 / 0 away.
 constexpr float tiny = 1e-12f;
+/// And one that is in any units.
+constexpr float least_normal = 0x1p-126f;
 
 struct Vectors {
     Floats x, y;

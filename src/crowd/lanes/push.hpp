@@ -36,31 +36,45 @@ constexpr float least_leaning = 0.05f;
 /// The shifts at which some lane has a body in reach. In a heap too deep to list, it goes through them all.
 class Contacts {
 public:
+    static constexpr Index capacity = 48;
+
     HWY_INLINE Contacts(const SortedBodies& sorted, const Block& block) : candidates_(sorted, block) {
-        Index count = 0;
+        std::size_t count = 0;
         for (const ShiftRange& range : candidates_) {
-            for (Index shift = range.begin; shift < range.end; ++shift) {
-                shifts_[count & (capacity - 1)] = shift;
-                count +=
-                    static_cast<Index>(any(pairs_at(sorted, block, shift).in_reach)) & (shift != 0 ? 1 : 0);
-            }
+            std::ptrdiff_t others = block.first + range.begin;
+            const std::ptrdiff_t end = block.first + range.end;
+            do {
+                // Within a stretch, the list cannot overflow.
+                const std::ptrdiff_t last = HWY_MIN(end, others + capacity);
+                for (count = HWY_MIN(count, std::size_t{capacity}); others < last; ++others) {
+                    firsts_[count] = static_cast<Index>(others);
+                    const unsigned meet = bits_of(pairs_at(sorted, block, others).in_reach);
+                    count += (meet + (others != block.first ? all_lanes : 0)) >> lanes;
+                }
+            } while (others < end);
         }
-        count_ = count;
+        count_ = static_cast<Index>(count);
     }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
+    [[nodiscard]] bool is_listed() const { return count_ < capacity; }
 
+    /// Calls `visit(shift, number)`. The numbers count up from 0 if it `is_listed`, and else are all 0.
     template <class Visit>
-    HWY_INLINE void for_each(const Visit& visit) const {
-        if (count_ >= capacity) return for_each_shift(candidates_, visit);
-        for (Index i = 0; i < count_; ++i) visit(shifts_[i]);
+    HWY_INLINE void for_each(const Block& block, const Visit& visit) const {
+        if (HWY_LIKELY(is_listed())) {
+            for (Index i = 0; i < count_; ++i) visit(firsts_[i] - block.first, i);
+            return;
+        }
+        for (const ShiftRange& range : candidates_) {
+            for (Index shift = range.begin; shift < range.end; ++shift)
+                if (shift != 0) visit(shift, 0);
+        }
     }
 
 private:
-    static constexpr Index capacity = 128;
-
     Candidates candidates_;
-    Index shifts_[capacity];
+    Index firsts_[2 * capacity];
     Index count_;
 };
 
@@ -92,9 +106,28 @@ HWY_INLINE Floats solid_share(const SortedBodies& sorted, const Block& block, In
                 only(is_less(all(0), rank), pick(is_in_horde, all(stream_core), all(core))));
 }
 
-/// Twice the room, where `solid` is the share of the squared touching distance that counts.
-HWY_INLINE Floats double_room(const Pairs& pairs, Floats solid) {
-    return hn::Max(pairs.distance_squared - pairs.touching * pairs.touching * solid, all(0.f));
+/// What the candidates at one shift leave of a step.
+struct Gap {
+    Vectors offset;  ///< Zero where they do not collide.
+    Floats double_room;
+    Ints shift;
+};
+
+struct Contact {
+    Pairs pairs;
+    Mask collides;
+    Mask yields;
+    Gap gap;
+};
+
+HWY_INLINE Contact contact_at(const SortedBodies& sorted, const Block& block, Index shift) {
+    const Pairs pairs = pairs_at(sorted, block, block.first + shift);
+    const auto own = [&](const auto* values) HWY_ATTR { return load(values + block.first); };
+    const Mask collides = colliding(sorted, pairs, own, block.first + shift);
+    const Mask yields = goes_first(sorted, block, shift);
+    const Floats solid = pairs.touching * pairs.touching * solid_share(sorted, block, shift, yields);
+    const Floats double_room = hn::Max(pairs.distance_squared - solid, all(0.f));
+    return {pairs, collides, yields, {only(collides, pairs.offset), double_room, all(shift)}};
 }
 
 /// What each lane's body finds on the step that it wants.
@@ -124,23 +157,24 @@ HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index
 }
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
-                         Vectors step) {
+                         Vectors step, Gap* gaps) {
     Pressure felt{all(0.f), no_vectors(), all(0.f), all(0), no_vectors(), all(1.f)};
     const Vectors double_step = step + step;
     const Floats own_deep = only(is_less(all(0), load(sorted.rank + block.first)), all(deep));
-    contacts.for_each([&](Index shift) HWY_ATTR {
-        const Pairs pairs = pairs_at(sorted, block, shift);
-        const Mask collides = colliding(sorted, block, shift, pairs);
+    contacts.for_each(block, [&](Index shift, Index number) HWY_ATTR {
+        const auto [pairs, collides, yields, gap] = contact_at(sorted, block, shift);
+        // Field by field, or g++ 12 copies it through memory.
+        gaps[number].offset.x = gap.offset.x;
+        gaps[number].offset.y = gap.offset.y;
+        gaps[number].double_room = gap.double_room;
+        gaps[number].shift = gap.shift;
 
-        const Mask yields = goes_first(sorted, block, shift);
-
-        const Floats press =
-            dot(double_step, pairs.offset) - double_room(pairs, solid_share(sorted, block, shift, yields));
-        const Mask is_most = hn::And(collides, press > felt.most);
-        felt.most = pick(is_most, press, felt.most);
+        const Floats press = dot(double_step, gap.offset) - gap.double_room;
+        const Mask is_most = press > felt.most;
+        felt.most = hn::Max(press, felt.most);
         felt.to_blocker = pick(is_most, pairs.offset, felt.to_blocker);
         felt.agreement = pick(is_most, agreement_at(sorted, block, shift), felt.agreement);
-        felt.blocker_shift = pick(is_most, all(shift), felt.blocker_shift);
+        felt.blocker_shift = pick(is_most, gap.shift, felt.blocker_shift);
 
         const Floats touching_squared = pairs.touching * pairs.touching;
         const Floats depth = touching_squared * all(snug) - pairs.distance_squared;
@@ -169,20 +203,17 @@ HWY_INLINE Vectors slide_off(const Pressure& felt, Vectors step) {
 
 /// The share of a step that fits before the first body that blocks it, but for the one at shift `cleared`.
 HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
-                                  Ints cleared, Vectors step) {
+                                  const Gap* gaps, Ints cleared, Vectors step) {
     // The least fraction is kept as two numbers, to divide once.
     Floats least_room = all(1.f);
     Floats its_advance = all(1.f);
     const Vectors double_step = step + step;
-    contacts.for_each([&](Index shift) HWY_ATTR {
-        const Pairs pairs = pairs_at(sorted, block, shift);
-        const Mask blocks = colliding(sorted, block, shift, pairs);
-        const Mask yields = goes_first(sorted, block, shift);
-        const Floats room = double_room(pairs, solid_share(sorted, block, shift, yields));
-        const Floats advance = dot(double_step, pairs.offset);
-        const Mask is_least = hn::AndNot(is_equal(cleared, all(shift)),
-                                         hn::And(blocks, room * its_advance < least_room * advance));
-        least_room = pick(is_least, room, least_room);
+    contacts.for_each(block, [&](Index shift, Index number) HWY_ATTR {
+        const Gap gap = contacts.is_listed() ? gaps[number] : contact_at(sorted, block, shift).gap;
+        const Floats advance = dot(double_step, gap.offset);
+        const Mask is_least =
+            hn::AndNot(is_equal(cleared, gap.shift), gap.double_room * its_advance < least_room * advance);
+        least_room = pick(is_least, gap.double_room, least_room);
         its_advance = pick(is_least, advance, its_advance);
     });
     return least_room / its_advance;
@@ -198,8 +229,9 @@ HWY_INLINE Vectors scatter(const SortedBodies& sorted, const Block& block) {
 HWY_INLINE Vectors ease_out(const SortedBodies& sorted, const Block& block, const Pressure& felt) {
     const Mask is_movable = is_less(all(immovable_order), load(sorted.rank + block.first));
     const Mask is_stacked = hn::And(is_movable, felt.nearest == all(0.f));
-    const Vectors ease =
-        felt.overlap * all(-easing / 2) + only(is_stacked, scatter(sorted, block) * all(longest_ease));
+    Vectors ease = felt.overlap * all(-easing / 2);
+    if (HWY_UNLIKELY(any(is_stacked)))
+        ease = ease + only(is_stacked, scatter(sorted, block) * all(longest_ease));
     const Floats size = length(ease);
     return only(size > all(shortest_ease), ease * (all(longest_ease) / hn::Max(size, all(longest_ease))));
 }
@@ -212,15 +244,12 @@ HWY_INLINE Mask turn_along_walls(const SortedBodies& sorted, const CrowdStep& cr
     if (!any(nears_edge)) return nears_edge;
 
     float x[lanes], y[lanes];
-    std::int32_t turned[lanes];
+    std::int32_t turned[lanes] = {};
     store(step, x, y);
-    store(pick(nears_edge, all(1), all(0)), turned);
-    for (Index lane = 0; lane < block.count; ++lane) {
-        if (turned[lane] != 0)
-            turned[lane] =
-                turn_along_wall(crowd, sorted.slot[block.first + lane], sorted.scale, x[lane], y[lane]) ? 1
-                                                                                                        : 0;
-    }
+    for_each_lane(bits_of(nears_edge), [&](Index lane) {
+        const Index slot = sorted.slot[block.first + lane];
+        turned[lane] = turn_along_wall(crowd, slot, sorted.scale, x[lane], y[lane]) ? 1 : 0;
+    });
     const Mask is_turned = is_less(all(0), load(turned));
     step = pick(is_turned, {load(x), load(y)}, step);
     return is_turned;
@@ -231,38 +260,32 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
     if (contacts.empty()) return;
 
     const Vectors wanted = block.velocity * all(sorted.lookout.seconds);
-    const Pressure felt = feel(sorted, block, contacts, wanted);
+    Gap gaps[Contacts::capacity];
+    const Pressure felt = feel(sorted, block, contacts, wanted, gaps);
     const Mask is_blocked = felt.most > all(0.f);
     Vectors step = wanted;
     if (any(is_blocked)) {
         step = slide_off(felt, wanted);
         const Mask is_turned = turn_along_walls(sorted, crowd, block, is_blocked, step);
         const Ints cleared = pick(is_turned, all(0), felt.blocker_shift);
-        step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, cleared, step), wanted);
+        step = pick(is_blocked, step * share_that_fits(sorted, block, contacts, gaps, cleared, step), wanted);
     }
     const Vectors ease = ease_out(sorted, block, felt);
     const Mask is_changed = hn::Or(is_blocked, dot(ease, ease) > all(0.f));
 
     // A body that met nothing keeps the very bits that it wanted.
     float x[lanes], y[lanes];
-    Index blocker_shift[lanes], changed[lanes];
     store((step + ease) * all(1 / sorted.scale) / all(sorted.lookout.seconds), x, y);
-    store(felt.blocker_shift, blocker_shift);
-    store(pick(is_changed, all(1), all(0)), changed);
-    Index changed_lanes[lanes];
-    Index count = 0;
-    for (Index lane = 0; lane < block.count; ++lane) {
-        changed_lanes[count] = lane;
-        count += changed[lane];
-    }
-    for (Index i = 0; i < count; ++i) {
-        const Index lane = changed_lanes[i];
+    const Spread<Index> blocker_shift(felt.blocker_shift);
+    for_each_lane(bits_of(is_changed), [&](Index lane) {
         const Index* slot = sorted.slot + block.first + lane;
-        crowd.allowed[*slot].x = x[lane];
-        crowd.allowed[*slot].y = y[lane];
-        const Index blocker = slot[blocker_shift[lane]];
-        crowd.blocker[*slot] = blocker == *slot ? none : blocker;
-    }
+        const Index own = *slot;
+        const Index blocker = slot[blocker_shift.of[lane]];
+        crowd.allowed[own].x = x[lane];
+        crowd.allowed[own].y = y[lane];
+        crowd.blocker[own] = blocker == own ? none : blocker;
+        crowd.rests[own] = 0;
+    });
 }
 
 HWY_FLATTEN void push_bodies(const SortedBodies& shared, const CrowdStep& crowd, Index begin, Index end) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "agents/agents.hpp"
+
+namespace harrier::detail {
+
+/// What those that have a clear run at a goal aim for, in one step.
+struct GoalAim {
+    Vec2f point{};
+    bool has_drift = false;  ///< Its pile bends the headings of those that are blocked.
+};
+
+/// The arrays of steering, by slot, for the bodies that need no care.
+struct Cruise {
+    const Agents& agents;
+    const GoalAim* goal_aims;  ///< By goal.
+    float least_seconds;       ///< A body runs on only if it is farther than this from where it must stop.
+
+    Course* course;
+    float* rank;
+    Vec2f* preferred;  ///< Null if no body anticipates.
+    Vec2f* wanted;
+    Vec2f* facing;
+    std::uint8_t* rests;
+};
+
+}  // namespace harrier::detail
