@@ -83,7 +83,7 @@ int main() {
     const Case cases[] = {
         {"exact, straight", 3, [](AimDef&) {}},
         {"exact, straight, with a range", 3, [](AimDef& def) { def.range = 100; }},
-        {"exact, straight, with a barrel, a delay and a moving shooter", unlimited,
+        {"exact, straight, with a barrel, a delay and a moving shooter", 6,
          [](AimDef& def) {
              def.barrel = 0.5f;
              def.delay = 0.2f;
