@@ -18,7 +18,7 @@ constexpr int radius_in_voxels = 2;
 constexpr float outline_error = 1.3f;  // In voxels, as in Recast's demo.
 constexpr int border = radius_in_voxels + 3;
 // Seams lengthen Detour's paths, so tiles are large: den520d is one.
-constexpr int tile_cells = 320;
+constexpr int largest_tile_cells = 320;
 constexpr int headroom = 2;
 constexpr int search_nodes = 65535;  // The most that Detour allows.
 
@@ -76,7 +76,7 @@ Owned<rcPolyMesh> build_polygons(const harrier::Grid& grid, const Tile& tile) {
     return polygons;
 }
 
-void add_tile(dtNavMesh& mesh, const rcPolyMesh& polygons, const Tile& tile) {
+void add_tile(dtNavMesh& mesh, const rcPolyMesh& polygons, const Tile& tile, int tile_cells) {
     if (polygons.npolys == 0) return;
     dtNavMeshCreateParams params{};
     params.verts = polygons.verts;
@@ -103,6 +103,19 @@ void add_tile(dtNavMesh& mesh, const rcPolyMesh& polygons, const Tile& tile) {
 }  // namespace
 
 DetourMesh::DetourMesh(const harrier::Grid& grid) {
+    try {
+        add_tiles(grid, largest_tile_cells);
+    } catch (const std::runtime_error&) {
+        // Among scattered blocks, so large a tile has more vertices than Recast can number.
+        add_tiles(grid, largest_tile_cells / 2);
+    }
+    for (int area = 1; area < DT_MAX_AREAS; ++area) filter_.setAreaCost(area, static_cast<float>(area));
+    check(dtStatusSucceed(query_.init(mesh_.get(), search_nodes)));
+}
+
+void DetourMesh::add_tiles(const harrier::Grid& grid, int tile_cells) {
+    mesh_.reset(dtAllocNavMesh());
+    polygon_count_ = 0;
     const dtNavMeshParams params{.orig = {},
                                  .tileWidth = tile_cells * grid.cell_size,
                                  .tileHeight = tile_cells * grid.cell_size,
@@ -114,12 +127,10 @@ DetourMesh::DetourMesh(const harrier::Grid& grid) {
             const Tile tile{x, y, std::min(tile_cells, grid.width - x),
                             std::min(tile_cells, grid.height - y)};
             const Owned<rcPolyMesh> polygons = build_polygons(grid, tile);
-            add_tile(*mesh_, *polygons, tile);
+            add_tile(*mesh_, *polygons, tile, tile_cells);
             polygon_count_ += polygons->npolys;
         }
     }
-    for (int area = 1; area < DT_MAX_AREAS; ++area) filter_.setAreaCost(area, static_cast<float>(area));
-    check(dtStatusSucceed(query_.init(mesh_.get(), search_nodes)));
 }
 
 MeshPoint DetourMesh::nearest(Vec3 point) const {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::vector<Vec3> last_path() const;
 
 private:
+    void add_tiles(const harrier::Grid& grid, int tile_cells);
+
     static constexpr int longest_path = 8192;
 
     std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)> mesh_{dtAllocNavMesh(), dtFreeNavMesh};

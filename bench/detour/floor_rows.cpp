@@ -183,8 +183,9 @@ void time_floors(const Options& options, Scorecard& score, const std::string& na
     std::printf("  %-8s %9.1f ms to bake, %d polygons\n", "Recast", their_watch.milliseconds(),
                 theirs.polygon_count);
     score.at_most("times as many polygons", polygons / theirs.polygon_count, 2);
-    race_paths(options, score, level, choose_queries(level, theirs),
-               [&](const Query& query) { return theirs.path_length(query); });
+    race_paths(options, score, {level, choose_queries(level, theirs), [&](const Query& query) {
+                                    return theirs.path_length(query);
+                                }});
 }
 
 }  // namespace bench

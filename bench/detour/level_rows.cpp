@@ -1,6 +1,7 @@
 // The rows that need no agents: single paths, and building a level.
 #include <algorithm>
 #include <cstdio>
+#include <set>
 
 #include "detour_mesh.hpp"
 #include "rows.hpp"
@@ -19,7 +20,8 @@ struct Answers {
 template <class FindLength>
 Answers answer_all(const char* side, const std::vector<Query>& queries, FindLength find_length) {
     Answers answers{.lengths = std::vector<std::optional<float>>(queries.size())};
-    for (int pass = 0; pass < 3; ++pass) {
+    const Stopwatch all_passes;
+    for (int pass = 0; pass < 3 || all_passes.milliseconds() < 200; ++pass) {
         const Stopwatch watch;
         std::transform(queries.begin(), queries.end(), answers.lengths.begin(), find_length);
         answers.microseconds =
@@ -99,28 +101,37 @@ void time_costly_paths(const Options& options, Scorecard& score, const std::stri
     score.at_least("Detour's paths are dearer by, in percent", 100 * (their_total / our_total - 1), 0);
 }
 
-void race_paths(const Options& options, Scorecard& score, const harrier::Level& level,
-                const std::vector<Query>& queries, const PathLength& by_detour) {
-    const Answers ours = answer_all("Harrier", queries, [&](const Query& query) {
-        const harrier::Path path = level.find_path(query.from, query.to, body);
+void race_paths(const Options& options, Scorecard& score, const PathRace& race) {
+    const Answers ours = answer_all("Harrier", race.queries, [&](const Query& query) {
+        const harrier::Path path = race.level.find_path(query.from, query.to, body);
         return path ? std::optional(path.length) : std::nullopt;
     });
     if (!options.with_detour) return;
 
-    const Answers theirs = answer_all("Detour", queries, by_detour);
-    score.at_least("times as fast", theirs.microseconds / ours.microseconds, 1);
+    const Answers theirs = answer_all("Detour", race.queries, race.by_detour);
+    score.at_least("times as fast", theirs.microseconds / ours.microseconds, race.times_as_fast);
     score.at_most("unsolved", static_cast<double>(ours.unsolved), static_cast<double>(theirs.unsolved));
     // Equal paths differ by rounding.
     const double longer = std::round(1e4 * (length_ratio(ours, theirs) - 1)) / 100;
     score.at_least("Detour's paths are longer by, in percent", longer + 0.0, 0);
 }
 
-void time_paths(const Options& options, Scorecard& score, const std::string& map) {
-    const harrier::Level level = load_map(options.maps, map);
-    std::optional<DetourMesh> mesh;
-    if (options.with_detour) mesh.emplace(level.definition().grid);
-    race_paths(options, score, level, load_queries(options.maps, map),
-               [&](const Query& query) { return mesh->path_length(query); });
+void time_paths(const Options& options, Scorecard& score) {
+    std::set<std::string> maps;
+    for (const auto& file : std::filesystem::directory_iterator(options.maps)) {
+        if (file.path().extension() == ".map") maps.insert(file.path().stem().string());
+    }
+    for (const std::string& map : maps) {
+        std::printf("  %s\n", map.c_str());
+        const harrier::Level level = load_map(options.maps, map);
+        std::optional<DetourMesh> mesh;
+        if (options.with_detour) mesh.emplace(level.definition().grid);
+        race_paths(options, score,
+                   {.level = level,
+                    .queries = load_queries(options.maps, map),
+                    .by_detour = [&](const Query& query) { return mesh->path_length(query); },
+                    .times_as_fast = 3});
+    }
 }
 
 void time_build(const Options& options, Scorecard& score, const std::string& map) {

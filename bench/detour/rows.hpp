@@ -17,11 +17,16 @@ struct Options {
 };
 
 using PathLength = std::function<std::optional<float>(const Query&)>;
-void race_paths(const Options& options, Scorecard& score, const harrier::Level& level,
-                const std::vector<Query>& queries, const PathLength& by_detour);
+struct PathRace {
+    harrier::Level level;
+    std::vector<Query> queries;
+    PathLength by_detour;
+    double times_as_fast = 1;  ///< The goal.
+};
+void race_paths(const Options& options, Scorecard& score, const PathRace& race);
 
 void time_floors(const Options& options, Scorecard& score, const std::string& name);
-void time_paths(const Options& options, Scorecard& score, const std::string& map);
+void time_paths(const Options& options, Scorecard& score);
 void time_costly_paths(const Options& options, Scorecard& score, const std::string& map);
 void time_build(const Options& options, Scorecard& score, const std::string& map);
 
