@@ -18,6 +18,9 @@ constexpr double tolerated_shortfall = 0.05;
 /// A leg may come to cost this share more than was planned, before it is searched again.
 constexpr double tolerated_surcharge = 0.02;
 
+/// A new end starts two corners back, so that a goal that comes back round the last one unwinds it.
+constexpr int legs_to_redo = 3;
+
 /// A way that takes more work than this is not the short one that it was meant to be.
 constexpr Work short_way_budget = 1000;
 
@@ -241,7 +244,10 @@ bool Paths::ends_at_goal(Index agent, const PathContext& context) const {
     const Route& route = context.route[agent];
     const Goal& goal = context.goals[route.goal];
     Index last = route.first_leg;
-    while (state_.legs[last].next != none) last = state_.legs[last].next;
+    for (int ahead = 0; state_.legs[last].next != none; last = state_.legs[last].next) {
+        // While the goal is where it was planned for, a far end can wait.
+        if (++ahead > legs_to_redo && goal.root.point == route.planned_for) return true;
+    }
     // Near the end, a path that stopped even a little short would leave a chaser just out of reach.
     double slack = last == route.first_leg ? 0 : tolerated_shortfall * context.agents.remaining(agent);
     if (goal.velocity == Vec2{}) slack = min_of(slack, context.navigator(agent).walker().clearance);
@@ -268,8 +274,6 @@ bool Paths::mend_end(Index agent, const PathContext& context, Work& budget) {
     const Navigator& navigator = context.navigator(agent);
     const Goal& goal = context.goals[route.goal];
 
-    // The new end starts two corners back, so that a goal that comes back round the last one unwinds it.
-    constexpr int legs_to_redo = 3;
     Index last_kept = none;
     int behind = 0;
     for (Index leg = route.first_leg; leg != none; leg = state_.legs[leg].next) {
