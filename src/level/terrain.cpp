@@ -11,6 +11,7 @@
 #include "mesh/level_checksum.hpp"
 #include "mesh/mesh_build.hpp"
 #include "mesh/mesh_change.hpp"
+#include "search/guide.hpp"
 #include "search/weighed_mesh.hpp"
 
 namespace harrier::detail {
@@ -391,7 +392,11 @@ std::shared_ptr<const Mesh> Terrain::build_or_mend(const CachedMesh& earlier, Al
     for (const CachedMesh& donor : donors_) {
         if (donor.radius == earlier.radius) recipe.donors.push_back(donor.mesh->index.get());
     }
-    if (!as_built_) return build_mesh(recipe, {}, allowance);
+    if (!as_built_) {
+        std::shared_ptr<const Mesh> mesh = build_mesh(recipe, {}, allowance);
+        if (mesh && key.purpose == Blocks::walking) guidance_for(*mesh);  // So that no path waits for it.
+        return mesh;
+    }
 
     EarlierMesh start{earlier.mesh, earlier.laid_over.get()};
     if (!start.mesh) {

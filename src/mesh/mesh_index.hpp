@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <mutex>
 
 #include "mesh/blueprint.hpp"
 #include "mesh/patch.hpp"
@@ -22,6 +23,13 @@ struct PatchStart {
 using Joint = std::array<Index, 2>;
 
 class SpareMeshes;
+struct Guide;
+
+/// Where a mesh as built keeps what speeds its paths, once `search/guide.hpp` has made that.
+struct GuideSlot {
+    std::once_flag once;
+    std::shared_ptr<const Guide> guide;
+};
 
 /// A level's mesh as it was built is packed. One that is *mended* leaves room after each tile, so that a tile
 /// can be replaced and all others keep their numbers. One that outgrows its room pushes the next few along.
@@ -42,6 +50,7 @@ struct MeshIndex {
     Reachability reachability;
     Work effort = 0;                 ///< Of all tiles.
     std::uint64_t link_changes = 0;  ///< A checksum of those that its links were found under.
+    std::shared_ptr<GuideSlot> guide_slot = std::make_shared<GuideSlot>();
 
     [[nodiscard]] Index end_polygon(Index tile) const {
         return starts[tile].polygon + count(patches[tile]->mesh.polygons);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "mesh/mesh_index.hpp"
 #include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
@@ -18,6 +19,8 @@ constexpr std::size_t most_reserved_bends = 1 << 12;
 // Measured, so that a unit of work takes as long here as in a flood.
 constexpr Work work_per_polygon = 3;
 constexpr Work work_per_task = 7;
+constexpr Work work_per_glanced_polygon = 1;
+constexpr Index hops_per_work = 2;
 
 /// The shortest line from the root through an opening to a goal, which is given from the root.
 double length_through(const Opening& opening, const Cone& cone, Vec2 goal) {
@@ -28,6 +31,32 @@ double length_through(const Opening& opening, const Cone& cone, Vec2 goal) {
     const Vec2 end = opening.at(past_right ? opening.right : opening.left);
     return length(end) + distance(end, goal);
 }
+
+/// The same by what is known of the rest of the way from the opening's ends. It can be no less from a point
+/// between than from an end, less the distance to that.
+double length_by_ends(const Opening& opening, double from_right, double from_left) {
+    const double best =
+        clamp(0.5 + 0.5 * (from_right - from_left) / opening.size, opening.right, opening.left);
+    return length(opening.at(best)) +
+           max_of(from_right - best * opening.size, from_left - (1 - best) * opening.size);
+}
+
+/// Follows only the cones that hold one place.
+struct Glance : Gaze<Glance> {
+    Glance(const Mesh& mesh, std::vector<Window>& windows, Place sought)
+        : Gaze(mesh, windows), goal(sought) {}
+
+    void cover(Index polygon, const Cone& cone) {
+        sees_goal = sees_goal || (polygon == goal.polygon && cone.holds(goal.point - root_));
+    }
+    void see(Index /*polygon*/, Index /*edge*/) {}
+    void leave(Index edge, Index next, const Cone& cone) {
+        if (!sees_goal && cone.holds(goal.point - root_)) Gaze::leave(edge, next, cone);
+    }
+
+    Place goal;
+    bool sees_goal = false;
+};
 
 }  // namespace
 
@@ -42,13 +71,15 @@ void PathSearch::reserve(const Mesh& mesh) {
     if (spare == pockets_.end()) spare = std::find_if(pockets_.begin(), pockets_.end(), is_spare);
     (spare == pockets_.end() ? pockets_.emplace_back() : *spare).build(mesh);
 
-    marks_.resize(std::max(marks_.size(), mesh.corners.size() + mesh.link_ends.size()));
+    marks_.resize(std::max(marks_.size(), static_cast<std::size_t>(mark_count(mesh))));
     const std::size_t room =
         std::min(tasks_per_polygon * mesh.polygons.size() + usual_exits, most_reserved_tasks);
     roots_.reserve(room);
     windows_.reserve(room);
     tasks_.reserve(room);
     exits_.reserve(usual_exits);
+    gaze_windows_.reserve(usual_exits);
+    bound_.reserve();
     bends_.reserve(std::min(marks_.size() + 1, most_reserved_bends));
 }
 
@@ -68,6 +99,8 @@ void PathSearch::start(const Mesh& mesh, Place from, Place to) {
     true_goal_ = to.point;
     goal_rank_ = pockets_[pockets_in_use_].rank_of(goal_.polygon);
     find_shortcuts();
+    guidance_ = guidance_for(mesh);
+    bound_.clear();
 
     ++stamp_;
     roots_.clear();
@@ -117,10 +150,22 @@ Work PathSearch::advance(Work budget) {
     if (mesh_->plots) return advance_wavefront(budget);
     const Work before = spent_;
     while (!done_ && spent_ - before < budget) {
-        step();
+        if (spent_ == 0) {
+            set_out();
+        } else {
+            step();
+        }
         if (tasks_.empty() || tasks_.top().estimate >= shortest_) finish();
     }
     return spent_ - before;
+}
+
+/// Many ways are straight. For the rest, it pays to see where the goal lies among the landmarks.
+void PathSearch::set_out() {
+    root_ = 0;
+    look_for_goal({{roots_[root_].point, roots_[root_].polygon}});
+    if (guidance_.landmarks != nullptr && tasks_.top().estimate < shortest_)
+        spent_ += work_per_polygon * bound_.aim(*guidance_.landmarks, *mesh_, goal_);
 }
 
 void PathSearch::step() {
@@ -137,7 +182,12 @@ void PathSearch::step() {
     } else if (root.shadow == Shadow::nowhere) {
         sweep.around(root.polygon);
     } else {
-        sweep.behind({root.polygon, root.edge}, root.point - roots_[root.parent].point, root.shadow);
+        const Vec2 travel = root.point - roots_[root.parent].point;
+        if (hop_on(root, travel)) return;
+        const Viewpoint from = root.edge == none
+                                   ? viewpoint_behind(*mesh_, mesh_->corners[root.mark], root.shadow, travel)
+                                   : Viewpoint{{root.point, root.polygon}, root.shadow, root.edge, travel};
+        sweep.behind({from.place.polygon, from.edge}, travel, root.shadow);
     }
     while (exits_.size() == 1) {
         const MeshEdge& edge = mesh_->edges[exits_.front().edge];
@@ -148,6 +198,49 @@ void PathSearch::step() {
     for (const Exit& exit : exits_) queue(exit);
 }
 
+/// Goes on from a corner without a sweep, if its hops are known.
+bool PathSearch::hop_on(const Root& root, Vec2 travel) {
+    if (guidance_.hops == nullptr) return false;
+    const Hops& hops = *guidance_.hops;
+    const bool is_mended = mesh_->index->as_built != nullptr;
+    const Turn here(root.mark, root.shadow);
+    const Hops::List list = is_mended ? hops.after(here, *mesh_) : hops.after(here);
+    if (list.end == none) return false;
+
+    if (const Vec2 to_goal = goal_.point - root.point; length_squared(to_goal) <= square(list.reach)) {
+        const Corner& corner = mesh_->corners[root.mark];
+        const Cone shadow =
+            root.shadow == Shadow::left ? Cone{travel, corner.wall_behind} : Cone{corner.wall_ahead, travel};
+        if (shadow.holds(to_goal)) look_for_goal(viewpoint_behind(*mesh_, corner, root.shadow, travel));
+    }
+    const Vec2 onward = root.shadow == Shadow::left ? travel : -travel;
+    for (Index hop = list.first; hop < list.end; ++hop) {
+        const Vec2 point = hops.point_of(hops[hop].turn);
+        if (cross(onward, point - root.point) < 0) continue;
+        const auto [turn, door] = is_mended ? Hops::renumbered(hops[hop], *mesh_) : hops[hop];
+        const double so_far = root.distance + distance(root.point, point);
+        if (improve(turn.corner(), so_far) && is_open(door))
+            queue(Root{point, so_far, root_, turn.corner(), none, none, turn.shadow()});
+    }
+    spent_ += (list.end - list.first) / hops_per_work;
+    return true;
+}
+
+/// From the root in hand.
+void PathSearch::look_for_goal(const Viewpoint& from) {
+    Glance glance(*mesh_, gaze_windows_, goal_);
+    glance.look(from);
+    spent_ += work_per_glanced_polygon * glance.polygons();
+    if (glance.sees_goal) reach_goal();
+}
+
+/// For when the root in hand sees it.
+void PathSearch::reach_goal() {
+    const double whole = roots_[root_].distance + distance(roots_[root_].point, goal_.point);
+    if (whole < shortest_) last_root_ = root_;
+    shortest_ = min_of(shortest_, whole);
+}
+
 void PathSearch::queue(const Exit& exit) {
     const Root& root = roots_[root_];
     const MeshEdge& edge = mesh_->edges[exit.edge];
@@ -155,23 +248,24 @@ void PathSearch::queue(const Exit& exit) {
     const Opening opening(edge, next, root.point, exit.cone);
     if (opening.is_beaten(root.distance, best_to(edge.corner), best_to(next.corner))) return;
     const double on_foot = length_through(opening, exit.cone, goal_.point - root.point);
-    tasks_.push({root.distance + estimate(root.point, on_foot), count(windows_)});
+    double rest = estimate(root.point, on_foot);
+    if (bound_.is_aimed())
+        rest = max_of(rest, length_by_ends(opening, bound_.from(edge.corner), bound_.from(next.corner)));
+    tasks_.push({root.distance + rest, count(windows_)});
     windows_.push_back({{exit.cone, edge.neighbor, edge.twin}, root_});
 }
 
 void PathSearch::queue(const Root& root) {
-    tasks_.push({root.distance + estimate(root.point, distance(root.point, goal_.point)), ~count(roots_)});
+    const double rest =
+        max_of(estimate(root.point, distance(root.point, goal_.point)), bound_.from(root.mark));
+    tasks_.push({root.distance + rest, ~count(roots_)});
     roots_.push_back(root);
 }
 
 void PathSearch::cover(Index polygon, const Cone& cone) {
     spent_ += work_per_polygon;
     const Vec2 from = roots_[root_].point;
-    if (polygon == goal_.polygon && cone.holds(goal_.point - from)) {
-        const double whole = roots_[root_].distance + distance(from, goal_.point);
-        if (whole < shortest_) last_root_ = root_;
-        shortest_ = min_of(shortest_, whole);
-    }
+    if (polygon == goal_.polygon && cone.holds(goal_.point - from)) reach_goal();
     for (Index end = mesh_->polygons[polygon].first_link_end; end != none;) {
         const LinkEnd& link_end = mesh_->link_ends[end];
         if (cone.holds(link_end.place.point - from)) cross_link(end);
@@ -189,7 +283,7 @@ void PathSearch::see(Index polygon, Index edge) {
     if (!improve(index, so_far)) return;
     const Shadow shadow = shadow_of(corner, travel, edge);
     if (shadow == Shadow::nowhere) return;
-    if (!is_open(shadow == Shadow::left ? mesh_->polygons[polygon].previous(edge) : edge)) return;
+    if (!is_open(door_into(shadow, mesh_->polygons[polygon], edge))) return;
     queue(Root{corner.point, so_far, root_, index, polygon, edge, shadow});
 }
 

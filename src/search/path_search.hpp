@@ -4,14 +4,17 @@
 #include <vector>
 
 #include "core/heap.hpp"
+#include "search/gaze.hpp"
+#include "search/guide.hpp"
+#include "search/landmark_bound.hpp"
 #include "search/path_search_pockets.hpp"
-#include "search/sweep.hpp"
 #include "search/wavefront.hpp"
 
 namespace harrier::detail {
 
 /// The shortest way between two places, found in slices. It keeps its memory from one search to the next.
 /// It is A* over windows and corners, after Cui, Harabor and Grastien's Polyanya (IJCAI 2017).
+/// A mesh's guide saves it most sweeps, and sharpens its estimates.
 /// On a mesh with plots it is the cheapest way instead, and a wavefront finds it.
 class PathSearch {
 public:
@@ -42,7 +45,7 @@ private:
         Index parent = none;
         Index mark = none;
         Index polygon = none;
-        Index edge = none;  ///< Where a corner was seen.
+        Index edge = none;  ///< Where a corner was seen, unless it was hopped to.
         Shadow shadow = Shadow::nowhere;
     };
 
@@ -83,7 +86,11 @@ private:
 
     Work advance_wavefront(Work budget);
     void find_shortcuts();
+    void set_out();
     void step();
+    bool hop_on(const Root& root, Vec2 travel);
+    void look_for_goal(const Viewpoint& from);
+    void reach_goal();
     void finish();
     void queue(const Exit& exit);
     void queue(const Root& root);
@@ -103,6 +110,9 @@ private:
     std::vector<Pockets> pockets_;  ///< One for each living mesh that it has met.
     std::size_t pockets_in_use_ = 0;
     Shortcuts shortcuts_;
+    Guidance guidance_;
+    LandmarkBound bound_;
+    std::vector<Window> gaze_windows_;
     Place goal_{};  ///< On the lattice.
     Vec2 true_goal_{};
     std::uint32_t goal_rank_ = 0;

@@ -1,0 +1,129 @@
+// Levels large enough for landmarks. A flood, which uses no guide, gives the answers.
+#include "search/guide.hpp"
+
+#include <harrier/world.hpp>
+
+#include "search/flood.hpp"
+#include "search/levels.hpp"
+
+namespace harrier::detail {
+namespace {
+
+constexpr int level_size = 64;
+constexpr Index seed_count = 8;
+
+Vec3 any_cell(Random& random) { return {below(random, level_size) + 0.5, below(random, level_size) + 0.5}; }
+
+/// Dense enough that ways wind, and that some ground is cut off.
+LevelDef thicket(Random& random) {
+    LevelDef def = pillars(random, level_size, 0.27);
+    for (int fences = 0; fences < 6; ++fences) {
+        const Vec3 start = any_cell(random) + Vec3{0.5, 0.5};
+        def.fences.push_back({start, start + (fences % 2 == 0 ? Vec3{9, 0} : Vec3{0, 9})});
+    }
+    return def;
+}
+
+Walker any_walker(Random& random) { return {.clearance = 0.15f * static_cast<float>(below(random, 3))}; }
+
+Guidance guidance_on(const Level& level, Walker walker) {
+    return guidance_for(*Terrain::of(level).mesh(key_for_ways(walker)));
+}
+
+void expect_shortest_paths(const Level& level, Walker walker, Random& random) {
+    const std::shared_ptr<const Mesh> mesh = Terrain::of(level).mesh(key_for_ways(walker));
+    const auto somewhere = [&] {
+        for (;;) {
+            const Vec3 point{random.between(0, level_size), random.between(0, level_size)};
+            if (const auto place = locate(*mesh, {point.x, point.y}, 0)) return *place;
+        }
+    };
+    Flood flood;
+    for (int goals = 0; goals < 6; ++goals) {
+        const Source goal{somewhere()};
+        flood.begin(*mesh, {&goal, 1});
+        flood.advance(infinity, no_limit);
+        for (int starts = 0; starts < 30; ++starts) {
+            const Place start = somewhere();
+            const std::optional<Lead> lead = flood.look_up(start);
+            const Path path = level.find_path({start.point.x, start.point.y},
+                                              {goal.place.point.x, goal.place.point.y}, walker);
+            ASSERT_EQ(path.status, lead ? Status::ok : Status::unreachable);
+            ASSERT_NEAR(path.length, lead ? lead->distance : 0, 2e-4);
+        }
+    }
+}
+
+void for_seeds(const std::function<void(Random&)>& check) {
+    for (std::uint64_t seed = 0; seed < seed_count && !testing::Test::HasFailure(); ++seed) {
+        SCOPED_TRACE(testing::Message() << "seed " << seed);
+        Random random{seed};
+        check(random);
+    }
+}
+
+TEST(GuidedPaths, AreShortestOnEveryIslandAndThroughLinks) {
+    for_seeds([](Random& random) {
+        LevelDef def = thicket(random);
+        for (int links = below(random, 12); links > 0; --links) {
+            Link link{.from = any_cell(random), .to = any_cell(random), .both_ways = below(random, 2) == 0};
+            if (below(random, 2) == 0) link.cost = static_cast<float>(below(random, 8));
+            def.links.push_back(link);
+        }
+        const Level level = built(def);
+        const Walker walker = any_walker(random);
+        ASSERT_NE(guidance_on(level, walker).landmarks, nullptr);
+        expect_shortest_paths(level, walker, random);
+    });
+}
+
+TEST(GuidedPaths, AreShortestAmongNewWalls) {
+    for_seeds([](Random& random) {
+        World world({.level = built(thicket(random))});
+        for (int walls = 1 + below(random, 6); walls > 0; --walls) {
+            const Vec3 low = any_cell(random);
+            const Outline outline = box(low.x, low.y, low.x + random.between(0.1, 3), low.y + 1.2);
+            ASSERT_EQ(world.add_area({.outline = outline}).status, Status::ok);
+        }
+        const Walker walker = any_walker(random);
+        ASSERT_NE(guidance_on(world.level(), walker).landmarks, nullptr);
+        expect_shortest_paths(world.level(), walker, random);
+    });
+}
+
+TEST(GuidedPaths, TakeANewLink) {
+    for_seeds([](Random& random) {
+        World world({.level = built(thicket(random))});
+        for (int links = 0; links < 6; ++links)
+            (void)world.add_link({.from = any_cell(random), .to = any_cell(random), .cost = 1});
+        expect_shortest_paths(world.level(), any_walker(random), random);
+    });
+}
+
+TEST(GuidedPaths, GoWhereAWallWasBroken) {
+    for_seeds([](Random& random) {
+        LevelDef def = thicket(random);
+        def.areas.push_back({.outline = box(20, 0, 21, level_size - 4), .breach = 5});
+        World world({.level = built(def)});
+        ASSERT_EQ(world.remove_area(*world.door_of_level(0)), Status::ok);
+        expect_shortest_paths(world.level(), any_walker(random), random);
+    });
+}
+
+TEST(GuidedPaths, DoNotDependOnWhatWasAskedBefore) {
+    Random random{1};
+    const LevelDef def = thicket(random);
+    const Level used = built(def);
+    for (int trips = 0; trips < 20; ++trips) {
+        const Vec3 from = any_cell(random);
+        const Vec3 to = any_cell(random);
+        const Path first = built(def).find_path(from, to);
+        const Path later = used.find_path(from, to);
+        EXPECT_EQ(first.work, later.work);
+        EXPECT_TRUE(std::ranges::equal(first.waypoints, later.waypoints, {}, &Waypoint::position,
+                                       &Waypoint::position));
+    }
+}
+
+}  // namespace
+}  // namespace harrier::detail
