@@ -69,6 +69,7 @@ struct WallTimes {
     double thirty = 0;
     double question = 0;
     double usual = 0;  ///< The median of one.
+    double worst = 0;  ///< Of any after the first few.
 };
 
 WallTimes time_walls(int side) {
@@ -86,7 +87,12 @@ WallTimes time_walls(int side) {
     }
     for (const Vec3 cell : random_cells(side, 20, 5)) rows.push_back(time_row(world, cell, 30));
     std::sort(ones.begin(), ones.end());
-    return {result.first, mean(ones), mean(rows), mean(questions), ones[ones.size() / 2]};
+    return {result.first,
+            mean(ones),
+            mean(rows),
+            mean(questions),
+            ones[ones.size() / 2],
+            std::max(ones.back(), *std::max_element(rows.begin(), rows.end()))};
 }
 
 void compare_walls(Scorecard& score) {
@@ -100,9 +106,9 @@ void compare_walls(Scorecard& score) {
     for (const int side : {200, 632, 2000}) {
         const WallTimes times = time_walls(side);
         std::printf(
-            "  %d across: one wall %.3f ms (median %.3f, at first %.1f), thirty %.3f ms, would_block %.3f "
-            "ms\n",
-            side, times.one, times.usual, times.first, times.thirty, times.question);
+            "  %d across: one wall %.3f ms (median %.3f, at first %.1f), thirty %.3f ms, slowest %.1f ms, "
+            "would_block %.3f ms\n",
+            side, times.one, times.usual, times.first, times.thirty, times.worst, times.question);
         least = std::min(least, times.one);
         most = std::max(most, times.one);
         dearest_row = std::max(dearest_row, times.thirty / times.one);
@@ -129,6 +135,33 @@ void time_doors_in_3d(Scorecard& /*score*/) {
     std::vector<double> doors;
     for (const Vec3 cell : random_cells(side, 40, 3)) doors.push_back(time_row(world, cell, 1));
     std::printf("  %zu surfaces: build %.0f ms, one wall %.2f ms\n", def.surfaces.size(), build, mean(doors));
+}
+
+/// The mean of a wall, in a world that has a number of them.
+double time_walls_after(World& world, int side, int walls) {
+    for (const Vec3 cell : random_cells(side, walls, 8)) must(world.add_area(wall_on(cell)).status);
+    must(world.step(tick));
+    std::vector<double> times;
+    for (const Vec3 cell : random_cells(side, 40, 9)) times.push_back(time_row(world, cell, 1));
+    return mean(std::span(times).subspan(4));
+}
+
+void time_other_ground(Scorecard& /*score*/) {
+    constexpr int side = 200;
+    for (const auto& [name, level] :
+         {std::pair{"an empty room", *Level::build({.bounds = Bounds{{0, 0}, {side, side}}})},
+          std::pair{"the open plane", Level{}}}) {
+        for (const int walls : {200, 2000}) {
+            World world = world_on(level);
+            std::printf("  %s with %d walls: one more %.2f ms\n", name, walls,
+                        time_walls_after(world, side, walls));
+        }
+    }
+    for (const int across : {200, 632}) {
+        World world = world_on(*Level::build({.grid = pillars(across)}));
+        must(world.add_area({rectangle({9, 9}, {12, 12}), Blocks::nothing, 0.5f}).status);
+        std::printf("  %d across with mud: one wall %.2f ms\n", across, time_walls_after(world, across, 0));
+    }
 }
 
 double time_areas(const Level& level, int areas, Area area) {
@@ -169,9 +202,19 @@ double megabytes_in_use() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
+struct Journey {
+    std::vector<double> steps, preparations, additions, removals;
+    double early_memory = 0;
+    double late_memory = 0;
+    int pieces = 0;
+    int left_behind = 0;
+};
+
+constexpr int pieces = 1000;
+
 /// All run so fast that a piece lasts a second. Two pieces are kept ahead of the player, and three behind.
-void stream_pieces(Scorecard& score) {
-    constexpr int pieces = 1000, chasers = 2000;
+Journey cross_pieces() {
+    constexpr int chasers = 2000;
     constexpr float speed = piece_side, lane = piece_side / 2.f + 0.5f;
     World world;
     std::deque<PieceId> loaded;
@@ -187,41 +230,55 @@ void stream_pieces(Scorecard& score) {
         must(world.order(chaser, Chase{player, 8}));
     }
 
-    std::vector<double> steps, preparations, additions, removals;
-    for (std::vector<double>* times : {&steps, &preparations, &additions, &removals}) times->reserve(100'000);
+    Journey journey;
+    for (std::vector<double>* times :
+         {&journey.steps, &journey.preparations, &journey.additions, &journey.removals})
+        times->reserve(100'000);
     const auto timed = [](std::vector<double>& times, const auto& task) {
         const Stopwatch watch;
         task();
         times.push_back(watch.milliseconds());
     };
-    double early_memory = 0;
-    int left_behind = 0;
-    while (next < pieces && steps.size() < steps.capacity()) {
+    while (next < pieces && journey.steps.size() < journey.steps.capacity()) {
         if (world.position(player).x > static_cast<float>(piece_side * (next - 2))) {
             if (loaded.size() >= 6) {
-                timed(removals, [&] { must(world.remove_piece(loaded.front())); });
+                timed(journey.removals, [&] { must(world.remove_piece(loaded.front())); });
                 loaded.pop_front();
             }
             Level piece;
-            timed(preparations, [&] { piece = *world.level().prepare_piece(piece_at(next++)); });
-            timed(additions, [&] { loaded.push_back(*world.add_piece(piece)); });
-            if (next == pieces / 10) early_memory = megabytes_in_use();
+            timed(journey.preparations, [&] { piece = *world.level().prepare_piece(piece_at(next++)); });
+            timed(journey.additions, [&] { loaded.push_back(*world.add_piece(piece)); });
+            if (next == pieces / 10) journey.early_memory = megabytes_in_use();
         }
-        timed(steps, [&] { must(world.step(tick)); });
-        for (const Event& event : world.events()) left_behind += event.kind == EventKind::ground_lost ? 1 : 0;
+        timed(journey.steps, [&] { must(world.step(tick)); });
+        for (const Event& event : world.events())
+            journey.left_behind += event.kind == EventKind::ground_lost ? 1 : 0;
     }
-    for (const auto& [name, times] :
-         {std::pair{"step", &steps}, std::pair{"prepare_piece", &preparations},
-          std::pair{"add_piece", &additions}, std::pair{"remove_piece", &removals}}) {
-        std::sort(times->begin(), times->end());
-        std::printf("  %-14s mean %.3f ms, 99th percentile %.3f ms, slowest %.3f ms\n", name, mean(*times),
-                    (*times)[times->size() * 99 / 100], times->back());
+    journey.late_memory = megabytes_in_use();
+    journey.pieces = next;
+    return journey;
+}
+
+/// Both journeys are the same, so the lesser of each call's two times leaves out what the machine did
+/// meanwhile.
+void stream_pieces(Scorecard& score) {
+    Journey journey = cross_pieces();
+    const Journey again = cross_pieces();
+    for (const auto& [name, calls] :
+         {std::pair{"step", &Journey::steps}, std::pair{"prepare_piece", &Journey::preparations},
+          std::pair{"add_piece", &Journey::additions}, std::pair{"remove_piece", &Journey::removals}}) {
+        std::vector<double>& times = journey.*calls;
+        for (std::size_t i = 0; i < times.size(); ++i) times[i] = std::min(times[i], (again.*calls).at(i));
+        std::printf("  %-14s mean %.3f ms, the first %.3f ms, slowest of the rest %.3f ms\n", name,
+                    mean(times), times[0], *std::max_element(times.begin() + 1, times.end()));
     }
-    std::printf("  memory %.1f MB after 100 pieces, %.1f MB at the end\n", early_memory, megabytes_in_use());
-    score.at_least("pieces crossed", next, pieces);
-    score.at_most("chasers left behind", left_behind, 0);
-    score.at_most("memory at the end over that after 100", megabytes_in_use() / early_memory, 1.2);
-    score.at_most("slowest step over the mean", steps.back() / mean(steps), 5);
+    std::printf("  memory %.1f MB after 100 pieces, %.1f MB at the end\n", journey.early_memory,
+                journey.late_memory);
+    score.at_least("pieces crossed", journey.pieces, pieces);
+    score.at_most("chasers left behind", journey.left_behind, 0);
+    score.at_most("memory at the end over that after 100", journey.late_memory / journey.early_memory, 1.2);
+    score.at_most("slowest step over the mean",
+                  *std::max_element(journey.steps.begin(), journey.steps.end()) / mean(journey.steps), 5);
 }
 
 }  // namespace
@@ -229,7 +286,8 @@ void stream_pieces(Scorecard& score) {
 int main(int argc, char** argv) try {
     using Row = std::pair<const char*, void (*)(Scorecard&)>;
     const std::array rows{Row{"walls", compare_walls}, Row{"floors", time_doors_in_3d},
-                          Row{"areas", compare_areas}, Row{"pieces", stream_pieces}};
+                          Row{"ground", time_other_ground}, Row{"areas", compare_areas},
+                          Row{"pieces", stream_pieces}};
     Scorecard score;
     bool has_run = false;
     for (const auto& [name, run] : rows) {
@@ -238,7 +296,7 @@ int main(int argc, char** argv) try {
         run(score);
         has_run = true;
     }
-    if (!has_run) throw std::runtime_error("usage: edits_speed [walls | floors | areas | pieces]");
+    if (!has_run) throw std::runtime_error("usage: edits_speed [walls | floors | ground | areas | pieces]");
     return score.missed() > 0 ? 1 : 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
