@@ -430,6 +430,11 @@ std::shared_ptr<const Mesh> Terrain::find_or_build(const MeshKey& key, double ra
         entry.mesh = alike != cache_.end() ? alike->mesh : build_or_mend(entry, allowance);
         if (!entry.mesh) return nullptr;
         entry.laid_over = laid_over_;
+        // Or a key that is seldom asked for would keep an old mesh from being used again.
+        for (CachedMesh& cached : cache_) {
+            if (cached.radius == radius && give_same_ground(cached.key, key))
+                cached = {cached.key, radius, entry.mesh, laid_over_};
+        }
     }
     if (cache_.size() >= cache_size_) cache_.erase(cache_.begin());
     cache_.push_back(std::move(entry));

@@ -32,11 +32,16 @@ bool stands_near(const Simulation& simulation, const Area& area) {
 }
 
 /// Whether a new area is sure not to fail, so that it can wait for others. If so, it is charged for.
-bool can_wait(Simulation& simulation, const Level& before, const Area& area) {
+bool can_wait(Simulation& simulation, const Level& before, const Level& after, const Area& area) {
     if (area.blocks == Blocks::nothing) return true;
-    const Work effort = simulation.unmended_effort + Terrain::of(before).effort_for(area);
-    if (effort > Terrain::of(simulation.surroundings.priced_level).effort_to_spare()) return false;
     if ((area.blocks | Blocks::walking) == area.blocks && stands_near(simulation, area)) return false;
+    const Work spare = Terrain::of(simulation.surroundings.priced_level).effort_to_spare();
+    Work effort = simulation.unmended_effort + Terrain::of(before).effort_for(area);
+    if (effort > spare) {
+        // The estimates are far too high, and the true effort takes only a point's meshes to find.
+        if (Terrain::of(after).check_crossings() != Status::ok) return false;
+        effort = std::max<Work>(spare - Terrain::of(after).effort_to_spare(), 0);
+    }
     simulation.unmended_effort = effort;
     return true;
 }
@@ -129,7 +134,7 @@ std::optional<Place> place_after_change(Simulation& simulation, Index slot, cons
 Status replace_area(Simulation& simulation, const Area* old_area, const Area* new_area) {
     const Level before = simulation.surroundings.level;
     const Level level = Terrain::with_area_replaced(before, old_area, new_area);
-    const bool mends_now = new_area != nullptr && !can_wait(simulation, before, *new_area);
+    const bool mends_now = new_area != nullptr && !can_wait(simulation, before, level, *new_area);
     if (const Status fault = change_level(simulation, level, mends_now); fault != Status::ok) return fault;
     simulation.shown_level = simulation.overlay.obstacles.empty()
                                  ? level
