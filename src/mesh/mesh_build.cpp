@@ -109,7 +109,8 @@ MadeTile make_or_borrow(const MeshRecipe& recipe, Index tile, Allowance& allowan
 }
 
 /// It follows from the tile as built and the zones that have come and gone, and never from what came between.
-MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& built, Index tile, Allowance& allowance) {
+MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& earlier, Index tile, Allowance& allowance) {
+    const MeshIndex& built = earlier.as_built ? *earlier.as_built->index : earlier;
     const Blueprint& plan = *recipe.blueprint;
     const Box2 box = plan.grid.box(tile);
     const double reach = influence_of_zones(recipe);
@@ -126,8 +127,9 @@ MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& built, Index tile,
 
     const Work left_before = allowance.left;
     const auto draw = [&](const Box2& window) { return draw_window(recipe, tile, window, allowance); };
-    std::optional<MeshTile> made =
-        repair_tile({*built.tiles[tile], *built.patches[tile], box, plan.surfaces, draw}, changes, allowance);
+    std::optional<MeshTile> made = repair_tile(
+        {*built.tiles[tile], *built.patches[tile], *earlier.tiles[tile], box, plan.surfaces, draw}, changes,
+        allowance);
     const Work kept_effort = made ? built.tiles[tile]->effort : 0;
     if (!made) made = make_tile(draw(box), box, plan.surfaces, allowance);
     made->effort = kept_effort + left_before - allowance.left;
@@ -182,11 +184,10 @@ std::shared_ptr<const Mesh> build_mesh(const MeshRecipe& recipe, const EarlierMe
         earlier.mesh->index->base == recipe.base)
         return earlier.mesh;
 
-    const std::shared_ptr<const Mesh>& as_built = was_mended ? earlier.mesh->index->as_built : earlier.mesh;
     std::vector<MadeTile> made;
     for (const Index tile : stale) {
-        made.push_back(as_built ? mend_tile(recipe, *as_built->index, tile, allowance)
-                                : make_or_borrow(recipe, tile, allowance));
+        made.push_back(earlier.mesh ? mend_tile(recipe, *earlier.mesh->index, tile, allowance)
+                                    : make_or_borrow(recipe, tile, allowance));
         if (allowance.is_spent()) return nullptr;
     }
 

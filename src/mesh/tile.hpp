@@ -10,6 +10,7 @@
 namespace harrier::detail {
 
 struct Boundary;
+struct Graft;
 
 /// A stretch of an edge along a side of its tile, through which the floor may go on into the next tile.
 struct BorderSpan {
@@ -36,7 +37,8 @@ struct MeshTile {
     std::vector<Edge> edges;
     BorderSpans openings;  ///< By rising `low`.
     std::uint64_t drawn =
-        0;            ///< In a flat level that is joined from pieces: a checksum of what it follows from.
+        0;  ///< In a flat level that is joined from pieces: a checksum of what it follows from.
+    std::vector<std::shared_ptr<const Graft>> grafts;  ///< If it was repaired: the new parts, to use again.
     Work effort = 0;  ///< What drawing and making it took from the allowance.
 };
 

@@ -11,6 +11,7 @@ namespace harrier::detail {
 struct TileToRepair {
     const MeshTile& tile;
     const Patch& patch;
+    const MeshTile& last;  ///< As it was last mended. It saves work, and makes no difference.
     Box2 box;
     const Surfaces& surfaces;
     std::function<Drawing(const Box2&)> draw;  ///< The drawing need only be right within that window.
