@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -12,7 +11,16 @@ namespace harrier::detail {
 static_assert(std::endian::native == std::endian::little, "Archives copy numbers as they lie in memory.");
 
 struct Writer::Digest {
-    XXH3_state_t state;
+    XXH3_state_t state{};
+    bool keeps_bytes = false;
+    std::size_t kept = 0;
+
+    /// Takes the bytes that are new to it, and returns how many of all must stay.
+    std::size_t feed(std::span<const std::uint8_t> bytes) {
+        XXH3_64bits_update(&state, bytes.data() + kept, bytes.size() - kept);
+        kept = keeps_bytes ? bytes.size() : 0;
+        return kept;
+    }
 };
 
 void Writer::make_room(std::size_t needed) {
@@ -20,18 +28,19 @@ void Writer::make_room(std::size_t needed) {
     constexpr std::size_t least_room = 512;
     constexpr std::size_t most_room = 8192;
     const std::size_t room = needed + std::clamp(size_, least_room, most_room);
-    if (digest_ != nullptr) XXH3_64bits_update(&digest_->state, bytes_.data(), std::exchange(size_, 0));
+    if (digest_ != nullptr) size_ = digest_->feed({bytes_.data(), size_});
     bytes_.resize(size_ + room);
 }
 
-std::uint64_t Writer::checksum_of(const std::function<void(Writer&)>& calls) {
-    Digest digest{};
+std::uint64_t Writer::checksum_of(const std::function<void(Writer&)>& calls,
+                                  std::vector<std::uint8_t>* kept) {
+    Digest digest{.keeps_bytes = kept != nullptr};
     XXH3_64bits_reset(&digest.state);
-    std::vector<std::uint8_t> bytes;
-    Writer write(bytes);
+    std::vector<std::uint8_t> dropped;
+    Writer write(kept != nullptr ? *kept : dropped);
     write.digest_ = &digest;
     write.together([&] { calls(write); });
-    XXH3_64bits_update(&digest.state, bytes.data(), bytes.size());
+    digest.feed(write.bytes_);
     return XXH3_64bits_digest(&digest.state);
 }
 
@@ -64,6 +73,12 @@ void begin_sealed(std::vector<std::uint8_t>& bytes, Format format) {
 }
 
 void end_sealed(std::vector<std::uint8_t>& bytes) { Writer{bytes}(checksum(bytes)); }
+
+void seal(std::vector<std::uint8_t>& bytes, Format format, const std::function<void(Writer&)>& contents) {
+    begin_sealed(bytes, format);
+    const std::uint64_t sum = Writer::checksum_of(contents, &bytes);
+    Writer{bytes}(sum);
+}
 
 Result<Reader> unseal(std::span<const std::uint8_t> bytes, Format format) {
     constexpr std::size_t head_size = 8;

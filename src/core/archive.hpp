@@ -42,8 +42,10 @@ public:
     explicit Writer(std::vector<std::uint8_t>& bytes, std::uint32_t version = newest_format)
         : bytes_(bytes), version_(version) {}
 
-    /// The checksum of the bytes that some calls write. It never holds more than a few of them.
-    static std::uint64_t checksum_of(const std::function<void(Writer&)>& calls);
+    /// The checksum of the bytes that some calls write, taken while those are in the cache. They are dropped
+    /// as it goes; or else appended to `kept`, and then it also covers what that held.
+    static std::uint64_t checksum_of(const std::function<void(Writer&)>& calls,
+                                     std::vector<std::uint8_t>* kept = nullptr);
 
     [[nodiscard]] std::uint32_t version() const { return version_; }
 
@@ -106,7 +108,7 @@ private:
     std::uint32_t version_;
     std::size_t size_ = 0;
     int depth_ = 0;
-    Digest* digest_ = nullptr;  ///< If it has one, room is made by feeding the bytes to that.
+    Digest* digest_ = nullptr;  ///< If it has one, that is fed the bytes whenever room is made.
 };
 
 /// Reads what a Writer wrote. Once the bytes run out or make no sense it reads nothing more, so check
@@ -242,6 +244,8 @@ struct Format {
 /// Call `begin_sealed`, write the contents, then call `end_sealed`.
 void begin_sealed(std::vector<std::uint8_t>& bytes, Format format);
 void end_sealed(std::vector<std::uint8_t>& bytes);
+/// All three at once, which is quicker for many bytes.
+void seal(std::vector<std::uint8_t>& bytes, Format format, const std::function<void(Writer&)>& contents);
 
 /// A reader of the contents of sealed bytes, in their own version. Fails with `damaged_data` or
 /// `newer_format`.

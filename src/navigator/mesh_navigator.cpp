@@ -62,10 +62,10 @@ MeshNavigator::MeshNavigator(const Surroundings& surroundings, Walker walker)
 bool MeshNavigator::holds(Place place) const {
     if (!mesh_->has_polygon(place.polygon)) return false;
     const MeshPolygon& polygon = mesh_->polygons[place.polygon];
-    for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
-        const Vec2 start = mesh_->edges[edge].vertex();
-        const Vec2 along = mesh_->edges[polygon.next(edge)].vertex() - start;
-        if (cross(along, place.point - start) * mesh_->edges[edge].inverse_length < -resolution())
+    const MeshEdge* edge = &mesh_->edges[polygon.end_edge - 1];
+    for (Index next = polygon.first_edge; next < polygon.end_edge; edge = &mesh_->edges[next++]) {
+        if (side(edge->vertex(), mesh_->edges[next].vertex(), place.point) * edge->inverse_length <
+            -resolution())
             return false;
     }
     return true;

@@ -34,29 +34,27 @@ std::array<std::uint64_t, 3> identity_of(const Surroundings& surroundings) {
 void write_state(const Simulation& simulation, SnapshotKind kind, Writer& write) {
     const Agents& agents = simulation.agents;
     OrderWriter orders;
-    write.together([&] {
-        write(identity_of(simulation.surroundings), simulation.seed, simulation.clock, simulation.overlay,
-              simulation.noises, simulation.departed, simulation.navigators.classes(), agents.generation,
-              agents.free_slots);
-        for (Index slot = 0; slot < agents.slots(); ++slot) {
-            if (!agents.shape[slot].alive) continue;
-            write(agents.settings[slot]);
-            orders.write(write, agents.order(slot));
-            durable_fields(write, agents, slot);
-        }
+    write(identity_of(simulation.surroundings), simulation.seed, simulation.clock, simulation.overlay,
+          simulation.noises, simulation.departed, simulation.navigators.classes(), agents.generation,
+          agents.free_slots);
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (!agents.shape[slot].alive) continue;
+        write(agents.settings[slot]);
+        orders.write(write, agents.order(slot));
+        durable_fields(write, agents, slot);
+    }
 
-        write(std::string(kind == SnapshotKind::exact ? version() : ""));
-        if (kind != SnapshotKind::exact) return;
-        for (Index slot = 0; slot < agents.slots(); ++slot) {
-            if (agents.shape[slot].alive) resume_fields(write, agents, slot);
-        }
-        const std::vector<FieldRecipe> recipes = simulation.router.goals.recipes();
-        write(simulation.router.goals.state(), recipes, simulation.router.paths.state(),
-              simulation.router.bypasses.state(), simulation.plan_debt);
-        write(simulation.formations.troops(), simulation.pricing, simulation.router.graph_ways.state());
-        write(store_charts(simulation.surroundings, recipes, simulation.router.paths.state()),
-              simulation.unmended_effort);
-    });
+    write(std::string(kind == SnapshotKind::exact ? version() : ""));
+    if (kind != SnapshotKind::exact) return;
+    for (Index slot = 0; slot < agents.slots(); ++slot) {
+        if (agents.shape[slot].alive) resume_fields(write, agents, slot);
+    }
+    const std::vector<FieldRecipe> recipes = simulation.router.goals.recipes();
+    write(simulation.router.goals.state(), recipes, simulation.router.paths.state(),
+          simulation.router.bypasses.state(), simulation.plan_debt);
+    write(simulation.formations.troops(), simulation.pricing, simulation.router.graph_ways.state());
+    write(store_charts(simulation.surroundings, recipes, simulation.router.paths.state()),
+          simulation.unmended_effort);
 }
 
 bool read_slots(Reader& read, Agents& agents) {
@@ -213,10 +211,7 @@ std::uint64_t World::hash() const {
 void World::save(std::vector<std::uint8_t>& bytes, SnapshotKind kind) const {
     if (simulation_->is_stepping) return bytes.clear();
     if (simulation_->surroundings.failure() != Status::ok) return bytes.clear();
-    begin_sealed(bytes, snapshot_format);
-    Writer write(bytes);
-    write_state(*simulation_, kind, write);
-    end_sealed(bytes);
+    seal(bytes, snapshot_format, [&](Writer& write) { write_state(*simulation_, kind, write); });
 }
 
 Status World::restore(std::span<const std::uint8_t> bytes) {

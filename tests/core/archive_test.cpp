@@ -83,6 +83,10 @@ TEST(Archive, AChecksumOfCallsIsThatOfTheirBytes) {
         std::vector<std::uint8_t> bytes;
         Writer{bytes}(values, 0.5f);
         EXPECT_EQ(Writer::checksum_of([&](Writer& write) { write(values, 0.5f); }), checksum(bytes));
+
+        constexpr Format format{{'T', 'E', 'S', 'T'}};
+        seal(bytes, format, [&](Writer& write) { write(values); });
+        EXPECT_EQ(unseal(bytes, format)->bytes_left().size(), 4 + 8 * size);
     }
 }
 
