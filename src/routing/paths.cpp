@@ -24,6 +24,9 @@ constexpr int legs_to_redo = 3;
 /// A way that takes more work than this is not the short one that it was meant to be.
 constexpr Work short_way_budget = 1000;
 
+/// What a new path takes besides its search: its legs, its course, and memory that has gone cold. Measured.
+constexpr Work work_per_new_path = 250;
+
 /// Where the way goes on from, after a bend.
 Vec2 exit_of(const Bend& bend, const Navigator& navigator) {
     if (bend.kind != Bend::Kind::link) return bend.point;
@@ -379,6 +382,7 @@ Index Paths::search(const PathContext& context, Work& budget) {
         state_.spent = search_.spent();
         if (!search_.done()) break;
 
+        budget -= work_per_new_path;
         clear(agent, route);
         const std::shared_ptr<const Chart> searched = std::exchange(state_.chart, nullptr);
         route.first_leg = make_legs(search_.bends(), *searched->mesh, goal.root_height, none);

@@ -24,6 +24,9 @@ constexpr Work least_tenths_for_paths = 1;
 /// Weighed searches get what the others leave of the budget, and at least this many tenths.
 constexpr Work least_tenths_for_bypasses = 1;
 
+/// What it takes to place a goal of one's own, and to see whether it is in sight. Measured.
+constexpr Work work_per_own_goal = 50;
+
 constexpr int steps_between_surveys = 8;
 
 GoalKey key_from_here(const Agents& agents, const Navigator& navigator, Index slot) {
@@ -315,6 +318,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
     // However much the fields overran, the paths get a share.
     const Work path_budget = std::max(step.budget - flooded, step.budget * least_tenths_for_paths / 10);
     Work left = path_budget;
+    Work on_new_goals = 0;
     for (Thinker& thinker : thinkers) {
         const Route& route = agents.route[thinker.slot];
         if (thinker.has_field) goals.extend_field(route.goal, thinker.way);
@@ -322,6 +326,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
             goals.extend_field(route.team_goal, team_field_extent(agents, thinker.slot));
         if (thinker.enters_link) step.passages.push_back({thinker.slot, route.via});
         if (!thinker.has_own_path) continue;
+        if (thinker.changes_goal) on_new_goals += work_per_own_goal;
         left -= route_by_path(thinker, step, left - path_budget / 2);
         if (const auto passage = finish_course(thinker.slot)) step.passages.push_back(*passage);
     }
@@ -331,6 +336,10 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
     const bool is_on_graph = step.surroundings.graph.has_value();
     const Work overrun = is_on_graph ? std::max<Work>(path_budget / 2 - left, 0) : 0;
     left += overrun;
+    // A step in which many are given goals has little time left to search.
+    const Work spare = std::max<Work>(left - step.budget * least_tenths_for_paths / 10, 0);
+    on_new_goals = std::min(on_new_goals, spare);
+    left -= on_new_goals;
     const auto search = [&] {
         return is_on_graph ? graph_ways.search(context, paths, left) : paths.search(context, left);
     };
@@ -345,7 +354,7 @@ void Router::route(std::span<Thinker> thinkers, const RouteView& step) {
         }
         if (const auto passage = finish_course(slot)) step.passages.push_back(*passage);
     }
-    spent += flooded + path_budget + overrun - left;
+    spent += flooded + path_budget + overrun - on_new_goals - left;
     spent += bypasses.advance({step, goals, paths, step.route, step.course, step.alarm, step.holdup},
                               std::max(left, step.budget * least_tenths_for_bypasses / 10));
     if (step.number % steps_between_surveys == 0) goals.survey_piles(step);
