@@ -24,6 +24,11 @@ LevelDef thicket(Random& random) {
     return def;
 }
 
+Area any_wall(Random& random) {
+    const Vec3 low = any_cell(random);
+    return {.outline = box(low.x, low.y, low.x + random.between(0.1, 3), low.y + 1.2)};
+}
+
 Walker any_walker(Random& random) { return {.clearance = 0.15f * static_cast<float>(below(random, 3))}; }
 
 Guidance guidance_on(const Level& level, Walker walker) {
@@ -80,14 +85,23 @@ TEST(GuidedPaths, AreShortestOnEveryIslandAndThroughLinks) {
 TEST(GuidedPaths, AreShortestAmongNewWalls) {
     for_seeds([](Random& random) {
         World world({.level = built(thicket(random))});
-        for (int walls = 1 + below(random, 6); walls > 0; --walls) {
-            const Vec3 low = any_cell(random);
-            const Outline outline = box(low.x, low.y, low.x + random.between(0.1, 3), low.y + 1.2);
-            ASSERT_EQ(world.add_area({.outline = outline}).status, Status::ok);
-        }
+        for (int walls = 1 + below(random, 6); walls > 0; --walls)
+            ASSERT_EQ(world.add_area(any_wall(random)).status, Status::ok);
         const Walker walker = any_walker(random);
         ASSERT_NE(guidance_on(world.level(), walker).landmarks, nullptr);
         expect_shortest_paths(world.level(), walker, random);
+    });
+}
+
+TEST(GuidedPaths, KeepToTheirLinksAmongNewWalls) {
+    for_seeds([](Random& random) {
+        LevelDef def = thicket(random);
+        for (int links = 0; links < 6; ++links)
+            def.links.push_back(
+                {.from = any_cell(random), .to = any_cell(random), .both_ways = false, .cost = 3});
+        World world({.level = built(def)});
+        ASSERT_EQ(world.add_area(any_wall(random)).status, Status::ok);
+        expect_shortest_paths(world.level(), any_walker(random), random);
     });
 }
 
@@ -113,15 +127,22 @@ TEST(GuidedPaths, GoWhereAWallWasBroken) {
 TEST(GuidedPaths, DoNotDependOnWhatWasAskedBefore) {
     Random random{1};
     const LevelDef def = thicket(random);
-    const Level used = built(def);
-    for (int trips = 0; trips < 20; ++trips) {
-        const Vec3 from = any_cell(random);
-        const Vec3 to = any_cell(random);
-        const Path first = built(def).find_path(from, to);
-        const Path later = used.find_path(from, to);
-        EXPECT_EQ(first.work, later.work);
-        EXPECT_TRUE(std::ranges::equal(first.waypoints, later.waypoints, {}, &Waypoint::position,
-                                       &Waypoint::position));
+    const Walker walker{.clearance = 0.3f};
+    World used({.level = built(def)});
+    std::vector<Area> walls;
+    for (int edits = 0; edits < 5; ++edits) {
+        World fresh({.level = built(def)});
+        for (const Area& wall : walls) ASSERT_EQ(fresh.add_area(wall).status, Status::ok);
+        for (int trips = 0; trips < 30; ++trips) {
+            const Vec3 from = any_cell(random);
+            const Vec3 to = any_cell(random);
+            const Path first = fresh.level().find_path(from, to, walker);
+            const Path later = used.level().find_path(from, to, walker);
+            EXPECT_EQ(first.work, later.work);
+            EXPECT_TRUE(std::ranges::equal(first.waypoints, later.waypoints, {}, &Waypoint::position,
+                                           &Waypoint::position));
+        }
+        ASSERT_EQ(used.add_area(walls.emplace_back(any_wall(random))).status, Status::ok);
     }
 }
 
