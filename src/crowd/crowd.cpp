@@ -36,6 +36,10 @@ Index Crowd::cruise(const Cruise& step, Index begin, Index end, Index* others) c
     return kernels_->cruise(step, begin, end, others);
 }
 
+Index Crowd::stride(const Strides& step, Index begin, Index end, Index* others) const {
+    return kernels_->stride(step, begin, end, others);
+}
+
 void Crowd::reserve(Index slots) {
     quiet_.reserve(slots);
     grid_.reserve(slots);

@@ -44,6 +44,9 @@ public:
     /// Steers those from `begin` to `end` that run on or stand on. Lists the `others`, and counts them.
     Index cruise(const Cruise& step, Index begin, Index end, Index* others) const;
 
+    /// Moves those that stay within their rooms, and lists the `others` likewise.
+    Index stride(const Strides& step, Index begin, Index end, Index* others) const;
+
     /// Bends `preferred` for the bodies that anticipate, and leaves it as it is where nothing is in the way.
     void anticipate(const CrowdStep& step);
 

@@ -4,6 +4,9 @@
 
 namespace harrier::detail {
 
+/// The most that `Crowd::cruise` or `Crowd::stride` takes at once.
+inline constexpr Index bodies_in_a_batch = 256;
+
 /// What those that have a clear run at a goal aim for, in one step.
 struct GoalAim {
     Vec2f point{};
@@ -22,6 +25,15 @@ struct Cruise {
     Vec2f* wanted;
     Vec2f* facing;
     std::uint8_t* rests;
+};
+
+/// The arrays of moving, by slot.
+struct Strides {
+    const Vec2f* allowed;
+    double seconds;
+
+    Vec2* position;
+    Footing* footing;
 };
 
 }  // namespace harrier::detail

@@ -13,8 +13,8 @@ namespace harrier::detail {
 struct Kernels {
     // These do the slots from `begin` to `end`.
 
-    /// Lists in `others` those that it has not steered, and counts them.
     Index (*cruise)(const Cruise& step, Index begin, Index end, Index* others) = nullptr;
+    Index (*stride)(const Strides& step, Index begin, Index end, Index* others) = nullptr;
     void (*survey)(const BodyGrid::Input& input, Index begin, Index end, Survey& survey) = nullptr;
     void (*enter)(const Sorting& sorting, Index begin, Index end) = nullptr;
 

@@ -4,6 +4,7 @@
 
 #include "core/vec3d.hpp"
 #include "mesh/mesh_index.hpp"
+#include "mesh/plain_slide.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -187,14 +188,8 @@ Place snap_to_lattice(const Mesh& mesh, Place place) {
 
 double room_in_polygon(const Mesh& mesh, Place place) {
     const MeshPolygon& polygon = mesh.polygons[place.polygon];
-    double room = infinity;
-    const MeshEdge* from = &mesh.edges[polygon.end_edge - 1];
-    for (Index edge = polygon.first_edge; edge < polygon.end_edge; ++edge) {
-        const MeshEdge* to = &mesh.edges[edge];
-        const double gap = side(from->vertex(), to->vertex(), place.point) * from->inverse_length;
-        room = gap < room ? gap : room;
-        from = to;
-    }
+    const double room =
+        least_gap(&mesh.edges[polygon.first_edge], &mesh.edges[polygon.end_edge - 1], place.point);
     constexpr double float_error = 0x1p-22;  // In the inverse lengths.
     return max_of(room * (1 - float_error), 0);
 }

@@ -3,6 +3,7 @@
 
 #include "mesh/mesh_query.hpp"
 #include "mesh/mesh_walls.hpp"
+#include "mesh/plain_slide.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -241,39 +242,39 @@ bool is_also_in(const Mesh& mesh, Place place, Index other) {
     return false;
 }
 
-/// Most short moves end beyond one edge of their polygon, and well within the others. Such a move crosses
-/// that edge, or slides along it. Any other has no result here.
-std::optional<Place> slide_plainly(const Mesh& mesh, Index polygon, Vec2 to) {
+}  // namespace
+
+std::optional<Landing> slide_plainly(const Mesh& mesh, Index polygon, Vec2 to) {
     constexpr int most_polygons = 3;
     for (int tried = 0; tried < most_polygons; ++tried) {
         const MeshPolygon& shape = mesh.polygons[polygon];
         Index nearest = none;
         double least = infinity;
         double second = infinity;
-        for (Index edge = shape.first_edge, previous = shape.end_edge - 1; edge < shape.end_edge;
-             previous = edge++) {
-            const MeshEdge& from = mesh.edges[previous];
-            const double gap = side(from.vertex(), mesh.edges[edge].vertex(), to) * from.inverse_length;
-            nearest = gap < least ? previous : nearest;
-            const double farther = gap < least ? least : gap;
-            second = farther < second ? farther : second;
-            least = gap < least ? gap : least;
+        Index edge = shape.end_edge - 1;
+        Vec2 to_start = mesh.edges[edge].vertex() - to;
+        for (Index next = shape.first_edge; next < shape.end_edge; edge = next++) {
+            const Vec2 to_end = mesh.edges[next].vertex() - to;
+            const double gap = gap_to(mesh.edges[edge], to_start, to_end);
+            if (gap < 0) nearest = edge;
+            const double farther = least > gap ? least : gap;
+            second = second < farther ? second : farther;
+            least = least < gap ? least : gap;
+            to_start = to_end;
         }
-        if (least >= 0) return Place{to, polygon};
+        if (least >= 0) return Landing{{to, polygon}, least + 0.0};
         if (second + least <= edge_slack * tolerance_of(mesh)) break;
         const EdgeOf at{polygon, nearest};
         if (!is_wall(mesh, at)) {
             polygon = mesh.edges[nearest].neighbor;
         } else if (least >= -harmless_share * tolerance_of(mesh)) {
-            return Place{to, polygon};
+            return Landing{{to, polygon}};
         } else {
-            return Place{nearest_on_segment(to, start_of(mesh, at), end_of(mesh, at)), polygon};
+            return Landing{{nearest_on_segment(to, start_of(mesh, at), end_of(mesh, at)), polygon}};
         }
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 Ray cast_ray(const Mesh& mesh, Place from, Vec2 to) {
     assert(from.polygon >= 0 && from.polygon < count(mesh.polygons));
@@ -298,7 +299,7 @@ bool is_clear(const Mesh& mesh, Place from, Place to) {
 
 Place slide(const Mesh& mesh, Place from, Vec2 to) {
     constexpr int most_walls = 8;  // Bounds the cost in a jagged corner, where more would gain little.
-    if (const std::optional<Place> end = slide_plainly(mesh, from.polygon, to)) return *end;
+    if (const std::optional<Landing> end = slide_plainly(mesh, from.polygon, to)) return end->place;
     const Vec2 wanted = to - from.point;
     for (int walls = 0; walls < most_walls; ++walls) {
         const Ray ray = cast_ray(mesh, from, to);

@@ -7,9 +7,6 @@
 namespace harrier::detail {
 namespace {
 
-/// Room is kept as a float and spent bit by bit, so a little is held back for rounding.
-constexpr double usable_share_of_room = 0.999;
-
 /// A link that was made by hand through one of the level's own walls stays.
 WaypointGraph passable_part(const WaypointGraph& graph, const Level& level, std::uint32_t profile) {
     const Level as_built = Terrain::with_areas(level, {});
@@ -84,9 +81,7 @@ Spot MeshNavigator::spot_at(Place place, float flat_height) const {
     return {place.point, static_cast<float>(height_at(*mesh_, place, flat_height))};
 }
 
-double MeshNavigator::room_at(Place place) const {
-    return usable_share_of_room * room_in_polygon(*mesh_, place);
-}
+double MeshNavigator::room_at(Place place) const { return room_in_polygon(*mesh_, place); }
 
 double MeshNavigator::speed_factor_at(Spot spot) const {
     if (!surroundings_.has_slow_ground) return 1;

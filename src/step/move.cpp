@@ -4,6 +4,7 @@
 #include "core/prefetch.hpp"
 #include "core/runs.hpp"
 #include "mesh/mesh_query.hpp"
+#include "mesh/plain_slide.hpp"
 #include "routing/graph_ways.hpp"
 #include "step/phases.hpp"
 
@@ -21,85 +22,90 @@ constexpr double seconds_of_grace_on_link = 5;
 constexpr double share_of_step_at_aim = 0.01;
 constexpr double roundings_at_aim = 4;
 
+/// Room is kept as a float and spent bit by bit, so a little is held back for rounding.
+constexpr double usable_share_of_room = 0.999;
+
 /// What is left of an imposed velocity's time is rounding, if it is less than this share of a step.
 constexpr double negligible_share_of_step = 1e-3;
 
-/// Moves a body that may leave its polygon in this step.
-void walk_near_edge(const MoveView& step, Index slot) {
-    const Agents& agents = step.agents;
-    const Navigator& navigator = step.navigator(slot);
-    const Place start = place_of(agents, slot);
-    const Vec2 aim = start.point + agents.allowed[slot] * step.seconds;
-    if (const double room = navigator.room_at({aim, start.polygon}); room > 0 || aim == start.point) {
-        step.stance.position[slot] = aim;
-        step.stance.footing[slot].room = static_cast<float>(room);
-        return;
-    }
-    // The straight line to a point past a corner cuts through the wall, so it goes by way of the corner.
-    const Course& course = agents.course[slot];
-    const bool is_unhindered = Vec2(agents.allowed[slot]) == Vec2(agents.wanted[slot]);
-    const bool rounds_corner = course.rounds_corner && is_unhindered &&
-                               distance(aim, course.aim) < share_of_step_at_aim * course.pace * step.seconds +
-                                                               roundings_at_aim * navigator.resolution();
-    const Place end =
-        navigator.slide(rounds_corner ? place_of(navigator.corners()[agents.route[slot].via]) : start, aim);
+/// The straight line to a point past a corner cuts through the wall, so a body goes by way of the corner.
+bool rounds_corner(const MoveView& step, Index slot, Vec2 aim) {
+    const Course& course = step.agents.course[slot];
+    return course.rounds_corner && Vec2(step.agents.allowed[slot]) == Vec2(step.agents.wanted[slot]) &&
+           distance(aim, course.aim) < share_of_step_at_aim * course.pace * step.seconds +
+                                           roundings_at_aim * step.navigator(slot).resolution();
+}
 
+Landing land(const MoveView& step, Index slot, Place start, Vec2 aim) {
+    if (start.polygon == none || aim == start.point) {
+        const Place end = aim == start.point ? start : step.navigator(slot).slide(start, aim);
+        return {end, step.navigator(slot).room_at(end)};
+    }
+    const Mesh& mesh = *step.navigators.meshes()[step.agents.shape[slot].navigator];
+    const std::optional<Landing> plain = slide_plainly(mesh, start.polygon, aim);
+    const bool goes_round = rounds_corner(step, slot, aim);
+    if (plain && !goes_round) return *plain;
+    const Place end =
+        slide(mesh, goes_round ? place_of(mesh.corners[step.agents.route[slot].via]) : start, aim);
+    return {end, room_in_polygon(mesh, end)};
+}
+
+void walk_to_edge(const MoveView& step, Index slot, Vec2 aim) {
+    const Agents& agents = step.agents;
+    const Place start = place_of(agents, slot);
+    const auto [end, room] = land(step, slot, start, aim);
     step.stance.position[slot] = end.point;
-    step.stance.footing[slot] = {end.polygon, static_cast<float>(navigator.room_at(end))};
+    step.stance.footing[slot] = {end.polygon, static_cast<float>(usable_share_of_room * room)};
     if (end.point == aim) return;
     step.velocity[slot] = (end.point - start.point) / step.seconds;
     // A wall takes the momentum that ran into it.
     const bool has_momentum =
         agents.needs_care[slot] != 0 && !is_unlimited(agents.settings[slot].acceleration);
-    if (has_momentum && is_unhindered) step.wanted[slot] = step.velocity[slot];
+    if (has_momentum && Vec2(agents.allowed[slot]) == Vec2(agents.wanted[slot]))
+        step.wanted[slot] = step.velocity[slot];
 }
 
-/// Their polygons are all over the mesh, and fetching them together takes little longer than fetching one.
+/// Most that are near an edge turn out to stay within their polygons. Those are all over the mesh, and
+/// fetching them together takes little longer than fetching one.
 void walk_near_edges(const MoveView& step, std::span<const Index> slots) {
+    struct Ring {
+        const MeshEdge *first, *last;
+    };
+    const Agents& agents = step.agents;
     const std::span<const Mesh* const> meshes = step.navigators.meshes();
-    for (const Index slot : slots) {
-        const Index number = step.agents.footing[slot].polygon;
+    std::array<Ring, bodies_in_a_batch> rings;
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        rings[i] = {};
+        const Index number = agents.footing[slots[i]].polygon;
         if (number == none) continue;
-        const Mesh& mesh = *meshes[step.agents.shape[slot].navigator];
-        const MeshPolygon& polygon = mesh.polygons[number];
-        prefetch(mesh.edges[polygon.first_edge], mesh.edges[(polygon.first_edge + polygon.end_edge) / 2],
-                 mesh.edges[polygon.end_edge - 1]);
+        const Mesh& mesh = *meshes[agents.shape[slots[i]].navigator];
+        rings[i] = {&mesh.edges[mesh.polygons[number].first_edge],
+                    &mesh.edges[mesh.polygons[number].end_edge - 1]};
+        prefetch(rings[i].first[0], rings[i].first[2], *rings[i].last);
     }
-    for (const Index slot : slots) walk_near_edge(step, slot);
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        const Index slot = slots[i];
+        const Vec2 aim = agents.position[slot] + agents.allowed[slot] * step.seconds;
+        const double room = rings[i].first == nullptr ? 0 : least_gap(rings[i].first, rings[i].last, aim);
+        if (room <= 0) {
+            walk_to_edge(step, slot, aim);
+            continue;
+        }
+        step.stance.position[slot] = aim;
+        step.stance.footing[slot].room = static_cast<float>(usable_share_of_room * room);
+    }
 }
 
-/// Its loops have no branches, so that a compiler can use vectors. Those near an edge stand still in them.
 void walk(const MoveView& step, Index begin, Index end) {
-    constexpr Index batch = 256;
-    const double seconds = step.seconds;
-    const auto rough_seconds = static_cast<float>(seconds);
-    for (; begin < end; begin += batch) {
-        const Index size = std::min(batch, end - begin);
-        const Vec2f* allowed = &step.agents.allowed[begin];
-        Footing* footing = &step.stance.footing[begin];
-        Vec2* position = &step.stance.position[begin];
-        std::copy_n(allowed, size, &step.velocity[begin]);
-
-        std::array<Vec2f, batch> free;
-        std::array<float, batch> rooms;
-        for (Index i = 0; i < size; ++i) {
-            const Vec2f velocity = allowed[i];
-            const float span = sqrtf(velocity.x * velocity.x + velocity.y * velocity.y) * rough_seconds;
-            rooms[i] = footing[i].room - span;
-            footing[i].room = rooms[i];
-            const float share = rooms[i] < 0 ? 0 : 1;
-            free[i].x = velocity.x * share;
-            free[i].y = velocity.y * share;
-        }
-        for (Index i = 0; i < size; ++i) position[i] += free[i] * seconds;
-
-        std::array<Index, batch> slots;
-        std::size_t listed = 0;
-        for (Index i = 0; i < size; ++i) {
-            slots[listed] = begin + i;
-            listed += bits_as<std::uint32_t>(rooms[i]) >> 31;
-        }
-        walk_near_edges(step, std::span(slots).first(listed));
+    const auto allowed = step.agents.allowed.begin();
+    std::copy(allowed + begin, allowed + end, step.velocity.begin() + begin);
+    const Strides strides{step.agents.allowed.data(), step.seconds, step.stance.position.data(),
+                          step.stance.footing.data()};
+    std::array<Index, bodies_in_a_batch> others;
+    for (; begin < end; begin += bodies_in_a_batch) {
+        const Index left =
+            step.crowd.stride(strides, begin, std::min(begin + bodies_in_a_batch, end), others.data());
+        walk_near_edges(step, std::span(others).first(left));
     }
 }
 

@@ -178,6 +178,7 @@ void avoid(const AvoidView& step);
 struct MoveView : StepView {
     const Goals& goals;
     const Paths& paths;
+    const Crowd& crowd;
 
     Stance stance;
     std::span<Vec2f> velocity;

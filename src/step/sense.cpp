@@ -25,13 +25,20 @@ void cut_dozes_to_sleeps(std::span<Alarm> alarms) {
     }
 }
 
+/// Counts down the alarms from `slot` on, up to the first that is due, and returns that.
+Index sleep_on(std::span<Alarm> alarms, Index slot, float seconds) {
+    auto due = alarms.begin() + slot;
+    for (; due != alarms.end() && due->left > 0; ++due) due->left -= seconds;
+    return static_cast<Index>(due - alarms.begin());
+}
+
 void list_thinkers(const SenseView& step) {
     const auto passed = static_cast<float>(step.seconds);
     const std::span<Alarm> alarms = step.alarm;
     step.thinkers.clear();
     step.thinkers.reserve(step.agents.position.capacity());
     for (Index slot = 0;; ++slot) {
-        for (; slot < count(alarms) && alarms[slot].left > 0; ++slot) alarms[slot].left -= passed;
+        slot = sleep_on(alarms, slot, passed);
         if (slot == count(alarms)) return;
         const Agents& a = step.agents;
         if (!a.shape[slot].alive || (a.needs_care[slot] != 0 && a.is_groundless(slot))) continue;

@@ -323,7 +323,7 @@ void steer(const SteerView& step) {
     const Cruise cruise = cruise_of(step);
     step.jobs.split(step.agents.slots(), bodies_in_a_job, [&](Index begin, Index end) {
         std::fill(step.rests.begin() + begin, step.rests.begin() + end, 0);
-        std::array<Index, 256> others;
+        std::array<Index, bodies_in_a_batch> others;
         for (; begin < end; begin += count(others)) {
             const Index left =
                 step.crowd.cruise(cruise, begin, std::min(begin + count(others), end), others.data());

@@ -76,8 +76,8 @@ void act(Simulation& simulation, const StepView& step, double frame_seconds) {
            a.rank, a.preferred, a.wanted, a.facing, a.alarm, a.overrides, frame_seconds});
     avoid({step, goals, simulation.census.colliding > 0, simulation.dashers, simulation.crowd, a.rank,
            a.allowed, a.blocker, a.passing, a.rests});
-    move({step, goals, simulation.router.paths, Stance(a), a.velocity, a.wanted, a.overrides, a.needs_care,
-          a.alarm, a.pending_events});
+    move({step, goals, simulation.router.paths, simulation.crowd, Stance(a), a.velocity, a.wanted,
+          a.overrides, a.needs_care, a.alarm, a.pending_events});
 
     const std::size_t earlier_events = simulation.events.size();
     report({step, goals, simulation.departed, a.outcome, a.marks, a.alarm, a.pending_events,

@@ -8,11 +8,13 @@
 #include "crowd/lanes/cruise.hpp"
 #include "crowd/lanes/push.hpp"
 #include "crowd/lanes/sorting.hpp"
+#include "crowd/lanes/stride.hpp"
 
 namespace harrier::detail {
 namespace {
 
 constexpr Kernels these_kernels{.cruise = cruise_bodies,
+                                .stride = stride_bodies,
                                 .survey = survey_bodies,
                                 .enter = enter_bodies,
                                 .arrange = arrange_bodies,
