@@ -53,7 +53,7 @@ inline Heading read_bare_course(const SteerView& step, Index slot) {
     // In floats, as `Crowd::cruise` has them.
     const Vec2f offset = course.aim - agents.position[slot];
     const float span = sqrtf(offset.x * offset.x + offset.y * offset.y);
-    const double way = double{span} + course.way_beyond_aim;
+    const double way = span + course.way_beyond_aim;
     step.rank[slot] = static_cast<float>(max_of(way, 0));
     if (span < course.wake_within) step.alarm[slot].ring();
     if (span == 0) return {};
@@ -291,7 +291,7 @@ Cruise cruise_of(const SteerView& step) {
     const bool is_uneven = step.surroundings.has_slow_ground || step.surroundings.has_slopes;
     return {step.agents,
             step.goal_aims.data(),
-            static_cast<float>(is_uneven ? largest_length * largest_length : 2 * step.seconds),
+            static_cast<float>(is_uneven ? infinity : 2 * step.seconds),
             step.course.data(),
             step.rank.data(),
             step.preferred.empty() ? nullptr : step.preferred.data(),

@@ -113,6 +113,30 @@ struct Gap {
     Ints shift;
 };
 
+/// Those of a block's listed contacts, for a second look.
+class Gaps {
+public:
+    HWY_INLINE void keep(Index number, const Gap& gap) {
+        store(gap.offset.x, kept_[number].x);
+        store(gap.offset.y, kept_[number].y);
+        store(gap.double_room, kept_[number].double_room);
+        store(gap.shift, kept_[number].shift);
+    }
+
+    [[nodiscard]] HWY_INLINE Gap operator[](Index number) const {
+        const Kept& kept = kept_[number];
+        return {{load(kept.x), load(kept.y)}, load(kept.double_room), load(kept.shift)};
+    }
+
+private:
+    struct alignas(lanes * sizeof(float)) Kept {
+        float x[lanes], y[lanes], double_room[lanes];
+        Index shift[lanes];
+    };
+
+    Kept kept_[Contacts::capacity];
+};
+
 struct Contact {
     Pairs pairs;
     Mask collides;
@@ -157,17 +181,13 @@ HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index
 }
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
-                         Vectors step, Gap* gaps) {
+                         Vectors step, Gaps& gaps) {
     Pressure felt{all(0.f), no_vectors(), all(0.f), all(0), no_vectors(), all(1.f)};
     const Vectors double_step = step + step;
     const Floats own_deep = only(is_less(all(0), load(sorted.rank + block.first)), all(deep));
     contacts.for_each(block, [&](Index shift, Index number) HWY_ATTR {
         const auto [pairs, collides, yields, gap] = contact_at(sorted, block, shift);
-        // Field by field, or g++ 12 copies it through memory.
-        gaps[number].offset.x = gap.offset.x;
-        gaps[number].offset.y = gap.offset.y;
-        gaps[number].double_room = gap.double_room;
-        gaps[number].shift = gap.shift;
+        gaps.keep(number, gap);
 
         const Floats press = dot(double_step, gap.offset) - gap.double_room;
         const Mask is_most = press > felt.most;
@@ -203,7 +223,7 @@ HWY_INLINE Vectors slide_off(const Pressure& felt, Vectors step) {
 
 /// The share of a step that fits before the first body that blocks it, but for the one at shift `cleared`.
 HWY_INLINE Floats share_that_fits(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
-                                  const Gap* gaps, Ints cleared, Vectors step) {
+                                  const Gaps& gaps, Ints cleared, Vectors step) {
     // The least fraction is kept as two numbers, to divide once.
     Floats least_room = all(1.f);
     Floats its_advance = all(1.f);
@@ -260,7 +280,7 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
     if (contacts.empty()) return;
 
     const Vectors wanted = block.velocity * all(sorted.lookout.seconds);
-    Gap gaps[Contacts::capacity];
+    Gaps gaps;
     const Pressure felt = feel(sorted, block, contacts, wanted, gaps);
     const Mask is_blocked = felt.most > all(0.f);
     Vectors step = wanted;
