@@ -164,6 +164,37 @@ void time_other_ground(Scorecard& /*score*/) {
     }
 }
 
+/// Half share a goal across the map, and half have goals of their own.
+double seconds_to_set_off(const Level& level, int side, bool has_door) {
+    constexpr int agents = 200, trip = 60;
+    constexpr double longest = 60;
+    World world({.level = level});
+    const AreaId door = has_door ? *world.add_area(wall_on({side - 2, 1})) : AreaId{};
+    std::vector<AgentId> waiting;
+    for (const Vec3 cell : random_cells(side - trip, agents, 10)) {
+        waiting.push_back(world.add_agent({.position = cell, .radius = body_radius}));
+        must(world.order(waiting.back(),
+                         GoTo{waiting.size() % 2 == 0 ? Vec3{1.5, 1.5} : cell + Vec3{trip, trip}}));
+    }
+    for (int step = 0; !waiting.empty() && world.time() < longest; ++step) {
+        if (has_door && step % 3 == 0) must(world.set_open(door, step % 2 == 0));
+        must(world.step(tick));
+        std::erase_if(waiting, [&](AgentId agent) { return length(world.state(agent)->velocity) > 0; });
+    }
+    return world.time();
+}
+
+void swing_door(Scorecard& score) {
+    for (const int side : {200, 632, 2000}) {
+        const Level level = *Level::build({.grid = pillars(side)});
+        const double alone = seconds_to_set_off(level, side, false);
+        const double disturbed = seconds_to_set_off(level, side, true);
+        std::printf("  %d across: all have set off after %.2f s, or %.2f s with a far door that swings\n",
+                    side, alone, disturbed);
+        score.at_most("with the door over without", disturbed / alone, 1.2);
+    }
+}
+
 double time_areas(const Level& level, int areas, Area area) {
     World world = world_on(level);
     const Stopwatch watch;
@@ -285,9 +316,9 @@ void stream_pieces(Scorecard& score) {
 
 int main(int argc, char** argv) try {
     using Row = std::pair<const char*, void (*)(Scorecard&)>;
-    const std::array rows{Row{"walls", compare_walls}, Row{"floors", time_doors_in_3d},
-                          Row{"ground", time_other_ground}, Row{"areas", compare_areas},
-                          Row{"pieces", stream_pieces}};
+    const std::array rows{Row{"walls", compare_walls},      Row{"floors", time_doors_in_3d},
+                          Row{"ground", time_other_ground}, Row{"door", swing_door},
+                          Row{"areas", compare_areas},      Row{"pieces", stream_pieces}};
     Scorecard score;
     bool has_run = false;
     for (const auto& [name, run] : rows) {
@@ -296,7 +327,8 @@ int main(int argc, char** argv) try {
         run(score);
         has_run = true;
     }
-    if (!has_run) throw std::runtime_error("usage: edits_speed [walls | floors | ground | areas | pieces]");
+    if (!has_run)
+        throw std::runtime_error("usage: edits_speed [walls | floors | ground | door | areas | pieces]");
     return score.missed() > 0 ? 1 : 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
