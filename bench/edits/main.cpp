@@ -290,16 +290,18 @@ Journey cross_pieces() {
     return journey;
 }
 
-/// Both journeys are the same, so the lesser of each call's two times leaves out what the machine did
-/// meanwhile.
+/// The journeys are the same, so the least of a call's times leaves out what else the machine was doing.
 void stream_pieces(Scorecard& score) {
     Journey journey = cross_pieces();
-    const Journey again = cross_pieces();
+    const std::array repeats{cross_pieces(), cross_pieces()};
     for (const auto& [name, calls] :
          {std::pair{"step", &Journey::steps}, std::pair{"prepare_piece", &Journey::preparations},
           std::pair{"add_piece", &Journey::additions}, std::pair{"remove_piece", &Journey::removals}}) {
         std::vector<double>& times = journey.*calls;
-        for (std::size_t i = 0; i < times.size(); ++i) times[i] = std::min(times[i], (again.*calls).at(i));
+        for (const Journey& again : repeats) {
+            for (std::size_t i = 0; i < times.size(); ++i)
+                times[i] = std::min(times[i], (again.*calls).at(i));
+        }
         std::printf("  %-14s mean %.3f ms, the first %.3f ms, slowest of the rest %.3f ms\n", name,
                     mean(times), times[0], *std::max_element(times.begin() + 1, times.end()));
     }
