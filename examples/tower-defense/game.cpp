@@ -16,7 +16,7 @@ constexpr AimDef cannon{.speed = 6, .barrel = 0.5f, .range = 4};
 Level build_field() {
     return *Level::build(
         {.bounds = Bounds{{0, 0}, Game::size},
-         .walls = {rectangle({6, 0}, {8, 5}), rectangle({6, 10}, {8, 15}), rectangle({15, 5}, {17, 10})}});
+         .walls = {rectangle({6, 0}, {8, 5}), rectangle({6, 10}, {8, 15}), rectangle({15, 4}, {17, 10})}});
 }
 
 }  // namespace
