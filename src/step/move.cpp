@@ -136,6 +136,7 @@ void cross_link(const MoveView& step, Index slot) {
     if (is_over) step.events[slot].add(EventKind::link_left);
 }
 
+/// All that happens to a body besides walking.
 void move_with_care(const MoveView& step, Index slot) {
     const Agents& agents = step.agents;
     const double seconds = step.seconds;
@@ -148,8 +149,6 @@ void move_with_care(const MoveView& step, Index slot) {
         } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
             step.velocity[slot] = Vec2{};
         }
-    } else if (agents.shape[slot].moved_by == MovedBy::harrier) {
-        walk(step, slot, slot + 1);
     }
 
     if (agents.shape[slot].moved_by == MovedBy::game) {
@@ -193,13 +192,15 @@ void follow_graph(const MoveView& step, Index slot) {
 }
 
 void move_run(const MoveView& step, Index begin, Index end) {
-    Index moved = begin;
+    const Agents& agents = step.agents;
+    Index walked = begin;
     for_each_with(step.needs_care, 1, begin, end, [&](Index slot) {
-        if (moved < slot) walk(step, moved, slot);
-        move_with_care(step, slot);
-        moved = slot + 1;
+        if (!agents.may_be_off_mesh(slot)) return;
+        if (walked < slot) walk(step, walked, slot);
+        walked = slot + 1;
     });
-    walk(step, moved, end);
+    walk(step, walked, end);
+    for_each_with(step.needs_care, 1, begin, end, [&](Index slot) { move_with_care(step, slot); });
     if (!step.surroundings.has_heights()) return;
     const auto follow = step.surroundings.has_level() ? follow_ground : follow_graph;
     for (Index slot = begin; slot < end; ++slot) follow(step, slot);
