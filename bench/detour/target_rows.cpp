@@ -9,7 +9,7 @@ namespace bench {
 
 namespace {
 
-/// A tenth of the cells are solid, which makes about as many polygons as a grid of its size can have.
+/// A tenth of the cells are solid.
 harrier::Level scattered_blocks(int side) {
     std::mt19937 generator(1);
     harrier::Grid grid{.width = side, .height = side};

@@ -108,7 +108,8 @@ void Field::let_go_of_charts() {
 
 void Field::make_room(Index tier) {
     const Work work = std::min(quota_per_source(tier), ample_work_per_polygon * small_mesh_polygons);
-    for (const Index slot : {finished(tier), building(tier)}) floods_[slot].reserve(*mesh_, work);
+    for (const Index slot : {finished(tier), building(tier)})
+        floods_[slot].reserve(*mesh_, work, tier == last_tier ? INT32_MAX : std::max(quota(tier), work));
 }
 
 Work Field::update(const FieldDemand& demand, Work budget) {

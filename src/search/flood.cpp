@@ -10,7 +10,7 @@
 namespace harrier::detail {
 namespace {
 
-/// A flood with this many views is taken to be on its way over the whole mesh.
+/// A flood with this many views is taken to be going as far as it may.
 constexpr Index views_of_large_flood = 1 << 15;
 
 // Room to set aside. Only the frontier has candidates, and only one sweep has windows.
@@ -34,7 +34,12 @@ double leftness(Vec2 ray, Vec2 offset, double slack) {
 
 }  // namespace
 
-void Flood::reserve(const Mesh& mesh, Work work) {
+void Flood::reserve(const Mesh& mesh, Work usual, Work most) {
+    most_work_ = std::min<Work>(most, INT32_MAX);
+    make_room(mesh, usual);
+}
+
+void Flood::make_room(const Mesh& mesh, Work work) {
     if (mesh.plots) return;
     constexpr std::size_t spare = 1024;  // A flood ends its last sweep, even past its budget.
     const auto room_for = [](std::size_t most, Work count) {
@@ -64,7 +69,7 @@ void Flood::begin(const Mesh& mesh, std::span<const Source> sources) {
         nodes_.clear();
         views_.clear();
         candidates_.clear();
-        reserve(mesh, 0);
+        make_room(mesh, 0);
         if (mesh.plots) wavefront_.begin(mesh);
         mesh_ = &mesh;
         identity_ = MeshIdentity(mesh);
@@ -138,7 +143,7 @@ void Flood::settle_next() {
     if (mesh_->plots) return take_wavefront_turn();
     assert(count(nodes_) < count(sources_) || !candidates_.empty());
     // One large move now, instead of ever larger ones that would each stall a step.
-    if (views_.added() > views_of_large_flood) reserve(*mesh_, INT32_MAX);
+    if (views_.added() > views_of_large_flood) make_room(*mesh_, most_work_);
 
     if (count(nodes_) < count(sources_)) {
         settle_source(count(nodes_));

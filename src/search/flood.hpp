@@ -30,8 +30,8 @@ public:
     Flood() = default;
     explicit Flood(Direction direction) : direction_(direction) {}
 
-    /// Makes room for about that much work on a mesh.
-    void reserve(const Mesh& mesh, Work work);
+    /// Makes room for about `usual` work on a mesh. A flood that turns out large makes room for the `most`.
+    void reserve(const Mesh& mesh, Work usual, Work most);
 
     /// Starts over. What it has found is kept for replay if the mesh and the sources are the same.
     void begin(const Mesh& mesh, std::span<const Source> sources);
@@ -110,6 +110,7 @@ private:
         }
     };
 
+    void make_room(const Mesh& mesh, Work work);
     [[nodiscard]] bool is_out_of_range(Vec2 point) const;
     [[nodiscard]] Index first_node(Place place) const;
     [[nodiscard]] Lead lead(Vec2 from, Index node) const;
@@ -133,6 +134,7 @@ private:
     const Mesh* mesh_ = nullptr;
     MeshIdentity identity_;
     double steps_per_unit_ = 1;
+    Work most_work_ = INT32_MAX;
     std::vector<Source> sources_;
 
     std::vector<Node> nodes_;  ///< By rising distance. The last is the root of the sweep under way.
