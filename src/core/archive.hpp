@@ -24,6 +24,7 @@
 
 // A type lists its fields once, as `void fields(auto& archive, Type& value) { archive(value.a, value.b); }`
 // in this namespace. That one list drives saving, loading and hashing. Bytes are little-endian, unpadded.
+// It names each member once at most, and as no wider a type: room is made by the size of the whole.
 // A field that format 2 adds is listed as `if (archive.version() >= 2) archive(value.c);`.
 namespace harrier::detail {
 
