@@ -14,6 +14,7 @@ struct Passing {
         making_way,  ///< For a body with the right of way.
         waiting,     ///< In a queue whose front stands.
         settling,    ///< It is as near to its point as the group there lets it come.
+        squeezed,    ///< It stands in overlaps that cancel out. It may not rest, as one of them could end.
     };
 
     Vec2f velocity{};       ///< With which it makes way. While it goes round, a direction.

@@ -146,7 +146,7 @@ bool claim_goal(Index index, Pool<Goal>& goals, Index navigator, bool is_of_team
 }
 
 bool is_sound(const Passing& passing, Index slots) {
-    return passing.kind <= Passing::Kind::settling && is_bounded(passing.velocity) &&
+    return passing.kind <= Passing::Kind::squeezed && is_bounded(passing.velocity) &&
            is_finite(passing.seconds) && is_index_or_none(passing.for_whom, slots) &&
            (passing.for_whom != none) == (passing.kind == Passing::Kind::making_way);
 }

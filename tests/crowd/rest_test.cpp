@@ -58,6 +58,22 @@ TEST(Rest, BodiesThatComeToOverlapPartAtOnceHoweverThatCameAbout) {
     }
 }
 
+TEST(Rest, ABodyThatWasSqueezedGetsClearOnceOneSideIsGone) {
+    for (const bool is_removed : {true, false}) {
+        Camp camp(kinds[0]);
+        const AgentId left =
+            camp.add({.position = {49.4, 50}, .avoidance = Avoidance::push, .immovable = true});
+        const AgentId right =
+            camp.add({.position = {50.6, 50}, .avoidance = Avoidance::push, .immovable = true});
+        const AgentId between = camp.add({.position = {50, 50}, .avoidance = Avoidance::push});
+        camp.run(1);
+        ASSERT_EQ(is_removed ? camp.world.remove_agent(right) : camp.world.teleport(right, {-15, -15}),
+                  Status::ok);
+        camp.run(0.25);
+        EXPECT_GT(gap(camp.world.position(between), camp.world.position(left)), 0.98);
+    }
+}
+
 TEST(Rest, ABodyObeysInTheNextStep) {
     for (const AgentDef& def : kinds) {
         Camp camp(def);

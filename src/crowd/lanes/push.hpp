@@ -26,6 +26,8 @@ constexpr float yielding = 0.85f;
 constexpr float longest_ease = cell_size / 4;
 /// Positions are rounded to whole grid units, so a shorter ease could go to and fro for ever.
 constexpr float shortest_ease = 1;
+/// A body is squeezed if its share of an overlap is about half this share of the distance between the two.
+constexpr float least_squeeze = 0.01f;
 /// A body that is stopped dead ahead still goes round, by this share of its step.
 constexpr float least_slide = 0.25f;
 /// All pass on the same hand unless the other is this much nearer, so that opposite streams form lanes...
@@ -161,6 +163,7 @@ struct Pressure {
     Floats agreement;    ///< With the blocker.
     Ints blocker_shift;  ///< 0 if it has none.
     Vectors overlap;     ///< The sum of its shares of all overlaps, times two.
+    Floats squeeze;      ///< The largest of those shares, over the distance.
     Floats nearest;      ///< A squared distance.
 };
 
@@ -182,7 +185,7 @@ HWY_INLINE Floats share_of(const SortedBodies& sorted, const Block& block, Index
 
 HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const Contacts& contacts,
                          Vectors step, Gaps& gaps) {
-    Pressure felt{all(0.f), no_vectors(), all(0.f), all(0), no_vectors(), all(1.f)};
+    Pressure felt{all(0.f), no_vectors(), all(0.f), all(0), no_vectors(), all(0.f), all(1.f)};
     const Vectors double_step = step + step;
     const Floats own_deep = only(is_less(all(0), load(sorted.rank + block.first)), all(deep));
     contacts.for_each(block, [&](Index shift, Index number) HWY_ATTR {
@@ -202,8 +205,9 @@ HWY_INLINE Pressure feel(const SortedBodies& sorted, const Block& block, const C
         const Floats scale = rough_inverse_root(touching_squared * pairs.distance_squared + all(1.f));
         const Mask is_deep = pairs.distance_squared < touching_squared * pick(yields, all(deep), own_deep);
         const Floats duty = pick(is_deep, all(0.5f), pick(yields, all(yielding), all(1 - yielding)));
-        felt.overlap = felt.overlap +
-                       pairs.offset * only(overlaps, depth * scale * share_of(sorted, block, shift, duty));
+        const Floats squeeze = only(overlaps, depth * scale * share_of(sorted, block, shift, duty));
+        felt.overlap = felt.overlap + pairs.offset * squeeze;
+        felt.squeeze = hn::Max(felt.squeeze, squeeze);
         felt.nearest = pick(overlaps, hn::Min(felt.nearest, pairs.distance_squared), felt.nearest);
     });
     return felt;
@@ -305,6 +309,11 @@ HWY_INLINE void push_block(const SortedBodies& sorted, const CrowdStep& crowd, c
         crowd.allowed[own].y = y[lane];
         crowd.blocker[own] = blocker == own ? none : blocker;
         crowd.rests[own] = 0;
+    });
+    const Mask stays = hn::AndNot(is_changed, dot(wanted, wanted) == all(0.f));
+    for_each_lane(bits_of(hn::And(stays, felt.squeeze > all(least_squeeze))), [&](Index lane) {
+        Passing& passing = crowd.passing[sorted.slot[block.first + lane]];
+        if (passing.kind == Passing::Kind::nothing) passing.kind = Passing::Kind::squeezed;
     });
 }
 
