@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(harrier VERSION 0.3.0 LANGUAGES CXX
+project(harrier VERSION 0.3.1 LANGUAGES CXX
         DESCRIPTION "Game characters that chase, escape, patrol and hit things that move")
 
 option(HARRIER_BUILD_IO "Build the level readers, harrier::io" ${PROJECT_IS_TOP_LEVEL})

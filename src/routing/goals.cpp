@@ -110,6 +110,7 @@ bool follow_agent(Goal& goal, const WorldView& context, double seconds) {
 }  // namespace
 
 void Goals::reserve(Index size) {
+    of_agents_.reserve(size);
     pile_sums_.reserve(size);
     state_.goals.reserve(size);
     sources_.reserve(size);
@@ -297,11 +298,14 @@ std::span<const Source> Goals::sources_for(Goal& goal, const WorldView& context)
 Work Goals::flood(const WorldView& context, Work budget) {
     Work spent = 0;
     const Index total = state_.goals.size();
-    const Index first = state_.next_to_flood;
-    for (Index turn = 0; turn < total; ++turn) {
-        const Index index = (first + turn) % total;
+    of_agents_.clear();
+    of_agents_.reserve(state_.goals.items.capacity());
+    for (Index turn = 0, next = state_.next_to_flood; turn < total; ++turn) {
+        const Index index = next < total ? next : 0;
+        next = index + 1;
         Goal& goal = state_.goals[index];
         if (goal.users == 0) continue;
+        if (goal.key.agent) of_agents_.push_back(index);
         const Navigator& navigator = context.navigators[goal.key.navigator];
         if (goal.field == none) give_field(goal, navigator);
         if (goal.field == none || spent >= budget) continue;

@@ -93,6 +93,8 @@ public:
         const Index slot = state_.goals[goal].field;
         return slot == none ? nullptr : &fields_[slot];
     }
+    /// Those that are agents, as of the last `flood`.
+    [[nodiscard]] std::span<const Index> of_agents() const { return of_agents_; }
     [[nodiscard]] Index field_count() const { return fields_.in_use(); }
 
     [[nodiscard]] const State& state() const { return state_; }
@@ -117,6 +119,7 @@ private:
     Pool<Field> fields_;
     std::vector<Index> buckets_;  ///< A hash table of the goals in use, chained through `next_in_bucket_`.
     std::vector<Index> next_in_bucket_;
+    std::vector<Index> of_agents_;
     std::vector<Source> sources_;
     std::vector<PileSums> pile_sums_;
 };

@@ -207,8 +207,8 @@ void steer_with_care(const SteerView& step, Index slot) {
 
 /// A target that stands still holds its ground, or its chasers would shove it about.
 void favor_targets(const Agents& agents, const Goals& goals, std::span<float> ranks, float latest_rank) {
-    for (const Goal& goal : goals.state().goals.items) {
-        const Index target = goal.key.agent ? agents.find(goal.key.agent) : none;
+    for (const Index goal : goals.of_agents()) {
+        const Index target = agents.find(goals[goal].key.agent);
         if (target == none) continue;
         float& rank = ranks[target];
         rank = rank == idle_rank ? 0 : static_cast<float>(min_of(rank, latest_rank));
@@ -282,9 +282,10 @@ void aim_at_goals(const SteerView& step) {
     const std::vector<Goal>& goals = step.goals.state().goals.items;
     step.goal_aims.reserve(goals.capacity());
     step.goal_aims.resize(goals.size());
-    std::transform(goals.begin(), goals.end(), step.goal_aims.begin(), [&](const Goal& goal) {
-        return GoalAim{goal.root.point + goal.velocity * step.seconds, goal.pile.drift != Vec2{}};
-    });
+    for (const Index index : step.goals.of_agents()) {
+        const Goal& goal = goals[index];
+        step.goal_aims[index] = {goal.root.point + goal.velocity * step.seconds, goal.pile.drift != Vec2{}};
+    }
 }
 
 Cruise cruise_of(const SteerView& step) {
