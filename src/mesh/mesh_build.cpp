@@ -132,7 +132,7 @@ MadeTile mend_tile(const MeshRecipe& recipe, const MeshIndex& earlier, Index til
         allowance);
     const Work kept_effort = made ? built.tiles[tile]->effort : 0;
     if (!made) made = make_tile(draw(box), box, plan.surfaces, allowance);
-    made->effort = kept_effort + left_before - allowance.left;
+    made->effort = kept_effort + (left_before - allowance.left);
     return {std::make_shared<MeshTile>(std::move(*made))};
 }
 
