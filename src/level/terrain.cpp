@@ -305,6 +305,8 @@ std::shared_ptr<const Mesh> Terrain::mesh(MeshKey key) const {
         {0, key.profile, key.purpose,
          key.breakables == Breakables::gone ? Breakables::gone : Breakables::standing, key.height},
         radius_for(key.clearance), ample);
+    // A point's mesh mostly serves only to look through, and to grow others from.
+    if (key.clearance > 0) prepare_guide(*plain);
     return key.breakables == Breakables::breached ? find_or_breach(key, plain) : plain;
 }
 
@@ -392,11 +394,7 @@ std::shared_ptr<const Mesh> Terrain::build_or_mend(const CachedMesh& earlier, Al
     for (const CachedMesh& donor : donors_) {
         if (donor.radius == earlier.radius) recipe.donors.push_back(donor.mesh->index.get());
     }
-    if (!as_built_) {
-        std::shared_ptr<const Mesh> mesh = build_mesh(recipe, {}, allowance);
-        if (mesh && key.purpose == Blocks::walking) guidance_for(*mesh);  // So that no path waits for it.
-        return mesh;
-    }
+    if (!as_built_) return build_mesh(recipe, {}, allowance);
 
     EarlierMesh start{earlier.mesh, earlier.laid_over.get()};
     if (!start.mesh) {

@@ -15,4 +15,8 @@ struct Guidance {
 /// as built takes about as long as building it did; one that is mended from it costs nothing more.
 Guidance guidance_for(const Mesh& mesh);
 
+/// Takes that time now, so that no path waits for it, whatever edits come and go. For a mesh without plots or
+/// breaches.
+void prepare_guide(const Mesh& mesh);
+
 }  // namespace harrier::detail
