@@ -43,6 +43,7 @@ Index Crowd::stride(const Strides& step, Index begin, Index end, Index* others) 
 void Crowd::reserve(Index slots) {
     quiet_.reserve(slots);
     grid_.reserve(slots);
+    decides_.reserve(slots);
 }
 
 SortedBodies Crowd::sort_all_but_quiet(BodyGrid::Input input, const Jobs& jobs) {
@@ -86,7 +87,7 @@ void Crowd::push(const CrowdStep& step) {
     step.jobs.split(sorted.count, bodies_in_a_kernel_job,
                     [&](Index begin, Index end) { kernels_->push(sorted, step, begin, end); });
     sweep_dashes({step, grid_});
-    settle_right_of_way({step, grid_});
+    settle_right_of_way({step, grid_}, decides_);
 }
 
 }  // namespace harrier::detail

@@ -59,6 +59,7 @@ private:
     const Kernels* kernels_;
     QuietBodies quiet_;
     BodyGrid grid_;
+    std::vector<std::uint8_t> decides_;
 };
 
 }  // namespace harrier::detail

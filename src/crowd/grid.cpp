@@ -183,20 +183,20 @@ void BodyGrid::order_by_cell(const Input& input, const GridLayout& layout) {
     const Index margin = margin_for(cells);
     const Index* cell_of_slot = cell_by_slot_.data();
     Index* slot_at = slot_.data() + most_lanes;
-    // Each cell's count, then its first place, then its last: which is the start of the next.
-    Index* start = cell_start_.data() + margin;
-    Index* next = start + 1;
-    std::fill_n(start, cells + 3, 0);
+    Index* turn_in_cell = &rank_[most_lanes];    // It is free until the bodies are arranged.
+    Index* start = cell_start_.data() + margin;  // At first, each cell's count.
+    std::fill_n(start, cells + 2, 0);
     const Index slots = input.bodies.slots();
-    for_each_with(input.left_out, 0, 0, slots, [=](Index slot) { ++next[cell_of_slot[slot]]; });
+    for_each_with(input.left_out, 0, 0, slots,
+                  [=](Index slot) { turn_in_cell[slot] = start[cell_of_slot[slot]]++; });
     Index total = 0;
-    for (Index* group = next; group < next + cells; group += fewest_cells) {
+    for (Index* group = start; group < start + cells; group += fewest_cells) {
         for (Index cell = 0; cell < fewest_cells; ++cell) total += std::exchange(group[cell], total);
     }
-    next[layout.unused_cell()] = layout.count;
-    next[layout.oversize_cell()] = total;
+    start[layout.unused_cell()] = layout.count;
+    start[layout.oversize_cell()] = total;
     for_each_with(input.left_out, 0, 0, slots,
-                  [=](Index slot) { slot_at[next[cell_of_slot[slot]]++] = slot; });
+                  [=](Index slot) { slot_at[start[cell_of_slot[slot]] + turn_in_cell[slot]] = slot; });
     // A vector that runs past the last body reads these.
     std::fill_n(slot_at + layout.count, most_lanes, slot_at[layout.count - 1]);
 

@@ -1,6 +1,7 @@
 #include "crowd/right_of_way.hpp"
 
 #include <array>
+#include <optional>
 
 #include "core/runs.hpp"
 #include "crowd/detour.hpp"
@@ -30,6 +31,9 @@ constexpr double seconds_before_pressing = 1.3;
 constexpr double seconds_of_patience = 1.4;
 /// One that has got nowhere for this long stops shoving into a pile: there is no room left in it.
 constexpr double seconds_of_shoving_in = 1.5;
+/// One that has got nowhere for this long lets a body that stands in its way out of a corner, for so long.
+constexpr double seconds_before_letting_out = 0.4;
+constexpr float seconds_of_letting_out = 2 * seconds_of_courtesy;
 /// A body is held up if it makes less than this share of the speed that it wants.
 constexpr double crawling_share = 0.3;
 /// Two bodies go the same way if the cosine between their ways is more than this; opposite ways, if it is
@@ -44,6 +48,8 @@ constexpr double leap_share = 1.3;
 constexpr double sidestep_leaning = 0.3;
 /// Two bodies that are this share of touching apart have no need to ease out of each other.
 constexpr double barely_touching = 0.95;
+
+constexpr Index bodies_in_a_sifting_job = 4096;
 
 Vec2 attempt_of(const Agents& agents, Index slot) {
     const Passing& passing = agents.passing[slot];
@@ -63,6 +69,33 @@ bool has_given_up(const Agents& agents, Index slot) {
     return agents.progress[slot].standing >= seconds_of_shoving_in;
 }
 
+/// Where walls lead a body that is pressed `away` and tries for one side, if all of it fits there.
+std::optional<Vec2> way_along_walls(const Meetings& step, Index slot, Vec2 away, Vec2 side) {
+    const double radius = step.agents.shape[slot].radius;
+    const Vec2 out = unit(stride_within_walls(step, slot, unit(away + side) * radius));
+    const double room = length(stride_within_walls(step, slot, out * (2 * radius)));
+    return dot(out, side) > same_way && room > barely_touching * 2 * radius ? std::optional(out)
+                                                                            : std::nullopt;
+}
+
+/// Those that press a body into a corner shut it in. So they back off, while it leaves by any side that has
+/// room. False if none has.
+bool let_out(const Meetings& step, Index blocker, Index comer, Vec2 away, Vec2 aside) {
+    const Agents& agents = step.agents;
+    std::optional<Vec2> out = way_along_walls(step, blocker, away, aside);
+    if (!out) out = way_along_walls(step, blocker, away, -aside);
+    if (!out) return false;
+    const Index principal = principal_of(agents, comer);
+    const double speed = length(attempt_of(agents, comer));
+    step.begin(blocker, {*out * speed, seconds_of_letting_out, principal, 0, Kind::making_way});
+    for (const Index presser : {principal, comer}) {
+        if (!can_make_way(agents, presser) || agents.passing[presser].for_whom == blocker) continue;
+        const Vec2 back = attempt_of(agents, presser) * -crawling_share;
+        step.begin(presser, {back, seconds_of_letting_out, blocker, 0, Kind::making_way});
+    }
+    return true;
+}
+
 /// The blocker steps aside, and as far as walls forbid that, back.
 void make_way(const Meetings& step, Index blocker, Index comer) {
     const Agents& agents = step.agents;
@@ -70,10 +103,16 @@ void make_way(const Meetings& step, Index blocker, Index comer) {
     const Vec2 ahead = unit(attempt);
     const Vec2 away = unit(agents.position[blocker] - agents.position[comer], ahead);
     const Vec2 aside = left_of(ahead) * (cross(ahead, away) > -sidestep_leaning * dot(ahead, away) ? 1 : -1);
-    const double speed = length(attempt);
-    Vec2 velocity = aside * (sidestep_share * speed * share_of_room(step, blocker, aside));
-    velocity += away * max_of(dot(attempt - velocity, away), 0);
+    const double room = share_of_room(step, blocker, aside);
     const Index principal = principal_of(agents, comer);
+    const Progress& progress = agents.progress[principal];
+    const bool is_cornered = room < 1 && agents.course[blocker].mode == Course::Mode::stand &&
+                             progress.standing > seconds_before_letting_out && !progress.stuck;
+    if (is_cornered && let_out(step, blocker, comer, away, aside)) return;
+
+    const double speed = length(attempt);
+    Vec2 velocity = aside * (sidestep_share * speed * room);
+    velocity += away * max_of(dot(attempt - velocity, away), 0);
     step.begin(blocker, {limit_length(velocity, speed), seconds_of_courtesy, principal, 0, Kind::making_way});
 }
 
@@ -246,42 +285,72 @@ void clear_link(const Meetings& step, const Aloft& crosser) {
     });
 }
 
-void attend(const Meetings& step, Index slot, std::uint32_t period) {
+/// When bodies look about. Each has its own steps for that.
+class Beats {
+public:
+    explicit Beats(const Meetings& step)
+        : number_(step.number),
+          period_(static_cast<std::uint32_t>(clamp(seconds_between_looks / step.seconds, 1, 1 << 20))) {}
+
+    [[nodiscard]] bool looks(Index slot) const { return beat(slot) % period_ == 0; }
+    [[nodiscard]] bool looks_as_follower(Index slot) const {
+        return beat(slot) % (looks_of_a_follower * period_) == 0;
+    }
+
+private:
+    [[nodiscard]] std::uint32_t beat(Index slot) const { return static_cast<std::uint32_t>(number_ + slot); }
+
+    std::int64_t number_;
+    std::uint32_t period_;
+};
+
+/// Flags those that are busy with others, or blocked by one that they do not merely follow.
+void find_deciders(const Agents& agents, Beats beats, Index slot, Index end,
+                   std::span<std::uint8_t> decides) {
+    const std::span<const Index> blockers = agents.blocker;
+    const std::span<const Passing> passings = agents.passing;
+    // Who is blocked cannot be predicted, so they are listed with no branch.
+    std::array<Index, 256> busy;
+    while (slot < end) {
+        std::size_t listed = 0;
+        for (const Index last = std::min(slot + count(busy), end); slot < last; ++slot) {
+            busy[listed] = slot;
+            const Passing& passing = passings[slot];
+            listed +=
+                ((blockers[slot] - none) | static_cast<Index>(passing.kind) | passing.veer) != 0 ? 1 : 0;
+        }
+        for (const Index one : std::span(busy).first(listed)) {
+            const bool follows = passings[one].is_calm() && !beats.looks_as_follower(one) &&
+                                 merely_follows(agents, one, blockers[one]);
+            decides[one] = follows ? 0 : 1;
+        }
+    }
+}
+
+void attend(const Meetings& step, Index slot, Beats beats) {
     const Agents& agents = step.agents;
     const Index blocker = agents.blocker[slot];
     const Passing& passing = agents.passing[slot];
-    const auto beat = static_cast<std::uint32_t>(step.number + slot) % (looks_of_a_follower * period);
-    if (blocker != none && passing.is_calm() && beat != 0 && merely_follows(agents, slot, blocker)) return;
-    const bool looks = beat % period == 0;
+    const bool looks = beats.looks(slot);
     if (passing.veer != 0) straighten(step, slot);
     if (passing.goes_round() && looks) follow_detour(step, slot);
     if (blocker == none) return;
-    const bool looks_again = looks && (!passing.is_calm() || beat == 0);
+    const bool looks_again = looks && (!passing.is_calm() || beats.looks_as_follower(slot));
     if ((looks_again && is_crawling(agents, slot)) || !merely_follows(agents, slot, blocker))
         clear_way(step, slot, blocker, looks);
 }
 
 }  // namespace
 
-void settle_right_of_way(const Meetings& step) {
+void settle_right_of_way(const Meetings& step, std::vector<std::uint8_t>& decides) {
     const Agents& agents = step.agents;
-    const auto period = static_cast<std::uint32_t>(clamp(seconds_between_looks / step.seconds, 1, 1 << 20));
-    const std::span<const Index> blockers = agents.blocker;
-    const std::span<const Passing> passings = agents.passing;
-    for_each_run(step.rests, 0, 0, agents.slots(), [&](Index slot, Index end) {
-        // Who is blocked cannot be predicted, so they are listed with no branch.
-        std::array<Index, 256> busy;
-        while (slot < end) {
-            std::size_t listed = 0;
-            for (const Index last = std::min(slot + count(busy), end); slot < last; ++slot) {
-                busy[listed] = slot;
-                const Passing& passing = passings[slot];
-                listed +=
-                    ((blockers[slot] - none) | static_cast<Index>(passing.kind) | passing.veer) != 0 ? 1 : 0;
-            }
-            for (const Index one : std::span(busy).first(listed)) attend(step, one, period);
-        }
+    const Beats beats(step);
+    decides.assign(agents.slots(), 0);
+    step.jobs.split(agents.slots(), bodies_in_a_sifting_job, [&](Index begin, Index end) {
+        for_each_run(step.rests, 0, begin, end,
+                     [&](Index first, Index last) { find_deciders(agents, beats, first, last, decides); });
     });
+    for_each_with(decides, 1, 0, agents.slots(), [&](Index slot) { attend(step, slot, beats); });
     for (const Aloft& crosser : agents.aloft) clear_link(step, crosser);
 }
 
@@ -294,7 +363,9 @@ bool is_deep_in_queue(const Agents& agents, Index slot) {
 
 bool waits_its_turn(const Agents& agents, Index slot) {
     const Kind kind = agents.passing[slot].kind;
-    if (kind == Kind::waiting || kind == Kind::making_way) return true;
+    if (kind == Kind::waiting) return true;
+    // It is still trying to get on, if it backs off to let a body out of a corner.
+    if (kind == Kind::making_way) return principal_of(agents, principal_of(agents, slot)) != slot;
     const Index blocker = agents.blocker[slot];
     if (blocker == none || kind == Kind::pressing) return false;
     // Ranks do not outlast a step, so this goes by the ways themselves.

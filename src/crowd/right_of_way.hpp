@@ -8,8 +8,8 @@
 // waits its turn, bears right or goes round.
 namespace harrier::detail {
 
-/// Has each blocked body decide how to get on, from the next step.
-void settle_right_of_way(const Meetings& step);
+/// Has each blocked body decide how to get on, from the next step. `decides` is scratch.
+void settle_right_of_way(const Meetings& step, std::vector<std::uint8_t>& decides);
 
 /// Whether a body is held up only until others have gone by, so that it is not stuck. A queue is stuck if its
 /// front is, and hears of that from one body to the next.

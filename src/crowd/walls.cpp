@@ -32,6 +32,13 @@ bool turn_along_wall(const CrowdStep& step, Index slot, double scale, float& x, 
     return true;
 }
 
+Vec2 stride_within_walls(const CrowdStep& step, Index slot, Vec2 stride) {
+    const Place here{step.agents.position[slot], step.agents.footing[slot].polygon};
+    if (here.polygon == none) return stride;
+    return slide(*step.meshes[step.agents.shape[slot].navigator], here, here.point + stride).point -
+           here.point;
+}
+
 double share_of_room(const CrowdStep& step, Index slot, Vec2 direction) {
     const Shape& shape = step.agents.shape[slot];
     const Footing footing = step.agents.footing[slot];

@@ -11,6 +11,9 @@ void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge);
 /// they leave all of it.
 bool turn_along_wall(const CrowdStep& step, Index slot, double scale, float& x, float& y);
 
+/// What the walls leave of a stride in the game's units.
+Vec2 stride_within_walls(const CrowdStep& step, Index slot, Vec2 stride);
+
 /// How much of half its radius a body can move in a direction before it meets a wall, from 0 to 1.
 double share_of_room(const CrowdStep& step, Index slot, Vec2 direction);
 

@@ -46,7 +46,8 @@ MeshNavigator::MeshNavigator(const Surroundings& surroundings, Walker walker)
     walker.breaches = walker.breaches && !graph_;
     const std::uint32_t own_profile = walker.profile & ~ghost_profile;
     plain_mesh_ = terrain.mesh(key_for_ways(walker));
-    if (walker.clearance == 0) prepare_guide(*terrain.mesh({.profile = walker.profile, .height = walker.height}));
+    if (walker.clearance == 0)
+        prepare_guide(*terrain.mesh({.profile = walker.profile, .height = walker.height}));
     chart_ = make_chart(level_, key_for_ways(walker));
     mesh_ = chart_->mesh;
     bare_mesh_ = terrain.mesh({.profile = walker.profile | ghost_profile});

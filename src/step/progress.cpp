@@ -1,3 +1,4 @@
+#include "core/prefetch.hpp"
 #include "crowd/right_of_way.hpp"
 #include "routing/holdup.hpp"
 #include "step/phases.hpp"
@@ -121,6 +122,12 @@ void watch_for_too_slow(const Look& look, Index target, Progress& progress) {
     progress.chasing = 0;
 }
 
+/// What only a thought reads has left the cache since the last.
+void recall(const Agents& a, Index slot) {
+    prefetch(a.mind[slot], a.mind[slot].band, a.intent[slot], a.route[slot], a.progress[slot],
+             a.overrides[slot].link, a.holdup[slot]);
+}
+
 void look_ahead_in_queue(const WatchView& step, Thinker& thinker) {
     const Agents& agents = step.agents;
     const Index slot = thinker.slot;
@@ -183,7 +190,9 @@ bool waits_in_pile(const Agents& agents, const Goals& goals, Index slot) {
 void watch_progress(const WatchView& step) {
     // This reads the progress of others, so it must be over before any of that is written.
     step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
-        for (Thinker& thinker : step.thinkers.subspan(begin, end - begin)) look_ahead_in_queue(step, thinker);
+        const std::span<Thinker> thinkers = step.thinkers.subspan(begin, end - begin);
+        for (const Thinker& thinker : thinkers) recall(step.agents, thinker.slot);
+        for (Thinker& thinker : thinkers) look_ahead_in_queue(step, thinker);
     });
     step.jobs.split(count(step.thinkers), thinkers_in_a_job, [&](Index begin, Index end) {
         for (const Thinker& thinker : step.thinkers.subspan(begin, end - begin)) {

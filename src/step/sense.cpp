@@ -1,4 +1,3 @@
-#include "core/prefetch.hpp"
 #include "step/phases.hpp"
 
 // Each agent thinks every few steps, and sooner when something is about to happen. Between thoughts it only
@@ -43,9 +42,6 @@ void list_thinkers(const SenseView& step) {
         const Agents& a = step.agents;
         if (!a.shape[slot].alive || (a.needs_care[slot] != 0 && a.is_groundless(slot))) continue;
         step.thinkers.push_back({slot});
-        // What only a thought reads has left the cache since the last.
-        prefetch(a.mind[slot], a.mind[slot].band, a.intent[slot], a.route[slot], a.progress[slot],
-                 a.overrides[slot].link, a.holdup[slot]);
     }
 }
 

@@ -162,6 +162,30 @@ TEST_P(Passing, OneSideBacksOutOfACorridorTooNarrowToPassIn) {
     EXPECT_EQ(stage.arrivals, 8);
 }
 
+TEST_P(Passing, AnIdleBodyIsLetOutOfTheCornerOfABend) {
+    for (const float radius : {0.35f, 0.4f, 0.45f, 0.49f}) {
+        for (const float hand : {-1.f, 1.f}) {
+            for (const float across : {0.5f, 1 - radius}) {
+                SCOPED_TRACE(::testing::Message() << radius << ' ' << hand << ' ' << across);
+                // A corridor 1 wide turns at x = 4, and opens into a hall.
+                Stage stage = stage_on(room({{0, -8}, {8, 8}}, {box(0, 3, 0.5f * hand, 2.5f * hand),
+                                                                box(4, 8, -0.5f * hand, 2.5f * hand),
+                                                                box(0, 8, -8 * hand, -0.5f * hand)}));
+                stage.add(body({3 + across, (0.5f - across) * hand}, radius));
+                const AgentId walker = stage.add(body({1, 0}, radius), GoTo{{6, 5 * hand}});
+                EXPECT_TRUE(stage.run_until(walker, EventKind::arrived, 7));
+            }
+        }
+    }
+}
+
+TEST_P(Passing, AWalkerIsStuckIfAnIdleBodyFillsItsDeadEnd) {
+    Stage stage = stage_on(room({{0, -0.5f}, {6, 0.5f}}));
+    stage.add(body({5.5f, 0}, 0.45f));
+    const AgentId walker = stage.add(body({1, 0}, 0.45f), GoTo{{5.5f, 0}});
+    EXPECT_TRUE(stage.run_until(walker, EventKind::stuck, 5));
+}
+
 TEST_P(Passing, BodiesWithNoGoalGetOutOfAHeadOnJam) {
     Stage stage = stage_on(corridor(10));
     std::vector<AgentId> runners;

@@ -3,6 +3,7 @@
 
 #include <harrier/world.hpp>
 
+#include "mesh/mesh_index.hpp"
 #include "search/flood.hpp"
 #include "search/levels.hpp"
 
@@ -65,6 +66,23 @@ void for_seeds(const std::function<void(Random&)>& check) {
         Random random{seed};
         check(random);
     }
+}
+
+TEST(Guides, AreReadyForBodiesAndNotMadeWhereNoPathWouldUseThem) {
+    const auto has_guide = [](const Level& level, MeshKey key) {
+        return Terrain::of(level).mesh(key)->index->guide_slot->guide != nullptr;
+    };
+    Random random{1};
+    LevelDef def = thicket(random);
+    const Level plain = *Level::build(def);
+    EXPECT_TRUE(has_guide(plain, {0.3f}));
+    EXPECT_FALSE(has_guide(plain, {}));
+    World world({.level = plain});
+    ASSERT_EQ(world.add_agent({.clearance = 0}).status, Status::ok);
+    EXPECT_TRUE(has_guide(plain, {}));
+
+    def.areas.push_back({.outline = box(1, 1, 5, 5), .blocks = Blocks::nothing, .cost = 2});
+    EXPECT_FALSE(has_guide(*Level::build(def), {0.3f}));
 }
 
 TEST(GuidedPaths, AreShortestOnEveryIslandAndThroughLinks) {
