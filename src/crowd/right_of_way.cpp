@@ -31,7 +31,7 @@ constexpr double seconds_before_pressing = 1.3;
 constexpr double seconds_of_patience = 1.4;
 /// One that has got nowhere for this long stops shoving into a pile: there is no room left in it.
 constexpr double seconds_of_shoving_in = 1.5;
-/// One that has got nowhere for this long lets a body that stands in its way out of a corner, for so long.
+/// One that has got nowhere for this long lets its blocker out of a corner, for so long.
 constexpr double seconds_before_letting_out = 0.4;
 constexpr float seconds_of_letting_out = 2 * seconds_of_courtesy;
 /// A body is held up if it makes less than this share of the speed that it wants.
@@ -106,8 +106,7 @@ void make_way(const Meetings& step, Index blocker, Index comer) {
     const double room = share_of_room(step, blocker, aside);
     const Index principal = principal_of(agents, comer);
     const Progress& progress = agents.progress[principal];
-    const bool is_cornered = room < 1 && agents.course[blocker].mode == Course::Mode::stand &&
-                             progress.standing > seconds_before_letting_out && !progress.stuck;
+    const bool is_cornered = room < 1 && progress.standing > seconds_before_letting_out && !progress.stuck;
     if (is_cornered && let_out(step, blocker, comer, away, aside)) return;
 
     const double speed = length(attempt);
@@ -364,8 +363,11 @@ bool is_deep_in_queue(const Agents& agents, Index slot) {
 bool waits_its_turn(const Agents& agents, Index slot) {
     const Kind kind = agents.passing[slot].kind;
     if (kind == Kind::waiting) return true;
-    // It is still trying to get on, if it backs off to let a body out of a corner.
-    if (kind == Kind::making_way) return principal_of(agents, principal_of(agents, slot)) != slot;
+    if (kind == Kind::making_way) {
+        // One that it lets out of a corner makes way for it in turn.
+        const Index other = principal_of(agents, slot);
+        return !agents.progress[other].stuck && principal_of(agents, other) != slot;
+    }
     const Index blocker = agents.blocker[slot];
     if (blocker == none || kind == Kind::pressing) return false;
     // Ranks do not outlast a step, so this goes by the ways themselves.

@@ -162,15 +162,19 @@ TEST_P(Passing, OneSideBacksOutOfACorridorTooNarrowToPassIn) {
     EXPECT_EQ(stage.arrivals, 8);
 }
 
+/// A corridor 1 wide that turns to one hand at x = 4, between two halls.
+Level bend(float hand) {
+    return room({{-20, -8}, {8, 8}},
+                {box(-1, 3, 0.5f * hand, 2.5f * hand), box(-1, 0, 2.5f * hand, 8 * hand),
+                 box(4, 8, -0.5f * hand, 2.5f * hand), box(-1, 8, -8 * hand, -0.5f * hand)});
+}
+
 TEST_P(Passing, AnIdleBodyIsLetOutOfTheCornerOfABend) {
     for (const float radius : {0.35f, 0.4f, 0.45f, 0.49f}) {
         for (const float hand : {-1.f, 1.f}) {
             for (const float across : {0.5f, 1 - radius}) {
                 SCOPED_TRACE(::testing::Message() << radius << ' ' << hand << ' ' << across);
-                // A corridor 1 wide turns at x = 4, and opens into a hall.
-                Stage stage = stage_on(room({{0, -8}, {8, 8}}, {box(0, 3, 0.5f * hand, 2.5f * hand),
-                                                                box(4, 8, -0.5f * hand, 2.5f * hand),
-                                                                box(0, 8, -8 * hand, -0.5f * hand)}));
+                Stage stage = stage_on(bend(hand));
                 stage.add(body({3 + across, (0.5f - across) * hand}, radius));
                 const AgentId walker = stage.add(body({1, 0}, radius), GoTo{{6, 5 * hand}});
                 EXPECT_TRUE(stage.run_until(walker, EventKind::arrived, 7));
@@ -179,11 +183,25 @@ TEST_P(Passing, AnIdleBodyIsLetOutOfTheCornerOfABend) {
     }
 }
 
-TEST_P(Passing, AWalkerIsStuckIfAnIdleBodyFillsItsDeadEnd) {
-    Stage stage = stage_on(room({{0, -0.5f}, {6, 0.5f}}));
-    stage.add(body({5.5f, 0}, 0.45f));
-    const AgentId walker = stage.add(body({1, 0}, 0.45f), GoTo{{5.5f, 0}});
+TEST_P(Passing, OneSideBacksOutRoundABend) {
+    for (const float radius : {0.35f, 0.4f, 0.45f}) {
+        for (const float hand : {-1.f, 1.f}) {
+            SCOPED_TRACE(::testing::Message() << radius << ' ' << hand);
+            Stage stage = stage_on(bend(hand));
+            stage.add(body({2.5f, 0}, radius), GoTo{{-19, 0}});
+            stage.add(body({0, 0}, radius), GoTo{{6, 5 * hand}});
+            stage.run_until_arrivals(2, 20);
+            EXPECT_EQ(stage.arrivals, 2);
+        }
+    }
+}
+
+TEST_P(Passing, BothAreStuckIfOneShutsAnotherInADeadEnd) {
+    Stage stage = stage_on(room({{-20, -0.5f}, {6, 0.5f}}));
+    const AgentId inside = stage.add(body({5.5f, 0}, 0.45f), GoTo{{-19, 0}});
+    const AgentId walker = stage.add(body({3, 0}, 0.45f), GoTo{{5.5f, 0}});
     EXPECT_TRUE(stage.run_until(walker, EventKind::stuck, 5));
+    EXPECT_TRUE(stage.run_until(inside, EventKind::stuck, 8));
 }
 
 TEST_P(Passing, BodiesWithNoGoalGetOutOfAHeadOnJam) {
