@@ -1,14 +1,13 @@
 #include "crowd/right_of_way.hpp"
 
 #include <array>
-#include <optional>
 
 #include "core/runs.hpp"
 #include "crowd/detour.hpp"
 #include "crowd/group.hpp"
+#include "crowd/making_way.hpp"
 #include "crowd/manners.hpp"
 #include "crowd/veer.hpp"
-#include "crowd/walls.hpp"
 
 namespace harrier::detail {
 namespace {
@@ -19,9 +18,7 @@ using Kind = Passing::Kind;
 constexpr double seconds_between_looks = 0.07;
 /// One that merely follows another takes only one in so many of those looks.
 constexpr std::uint32_t looks_of_a_follower = 4;
-/// How long a body goes on making way when it is no longer asked. Its order is sure to notice.
-constexpr auto seconds_of_courtesy = static_cast<float>(1.05 * longest_sleep);
-/// And to notice that it has settled.
+/// How long a body counts as settling. Its order is sure to notice.
 constexpr auto seconds_of_settling = static_cast<float>(2 * longest_sleep);
 /// How long a body counts as waiting. It spans a few looks, as one of them may miss what holds it up.
 constexpr float seconds_of_waiting = 0.25f;
@@ -31,30 +28,15 @@ constexpr double seconds_before_pressing = 1.3;
 constexpr double seconds_of_patience = 1.4;
 /// One that has got nowhere for this long stops shoving into a pile: there is no room left in it.
 constexpr double seconds_of_shoving_in = 1.5;
-/// One that has got nowhere for this long lets its blocker out of a corner, for so long.
-constexpr double seconds_before_letting_out = 0.4;
-constexpr float seconds_of_letting_out = 2 * seconds_of_courtesy;
 /// A body is held up if it makes less than this share of the speed that it wants.
 constexpr double crawling_share = 0.3;
 /// Two bodies go the same way if the cosine between their ways is more than this; opposite ways, if it is
 /// less than its negative.
 constexpr double same_way = 0.3;
-/// A body that makes way steps aside at this share of the comer's speed.
-constexpr double sidestep_share = 0.8;
-/// Or at this share, if the comer is on a link.
-constexpr double leap_share = 1.3;
-/// It steps to the comer's left, which is the hand on which all pass, unless it lies this slope to its
-/// right.
-constexpr double sidestep_leaning = 0.3;
 /// Two bodies that are this share of touching apart have no need to ease out of each other.
 constexpr double barely_touching = 0.95;
 
 constexpr Index bodies_in_a_sifting_job = 4096;
-
-Vec2 attempt_of(const Agents& agents, Index slot) {
-    const Passing& passing = agents.passing[slot];
-    return passing.kind == Kind::making_way ? passing.velocity : agents.wanted[slot];
-}
 
 bool is_crawling(const Agents& agents, Index slot) {
     const Vec2 attempt = attempt_of(agents, slot);
@@ -67,52 +49,6 @@ bool is_impatient(const Agents& agents, Index slot) {
 
 bool has_given_up(const Agents& agents, Index slot) {
     return agents.progress[slot].standing >= seconds_of_shoving_in;
-}
-
-/// Where walls lead a body that is pressed `away` and tries for one side, if all of it fits there.
-std::optional<Vec2> way_along_walls(const Meetings& step, Index slot, Vec2 away, Vec2 side) {
-    const double radius = step.agents.shape[slot].radius;
-    const Vec2 out = unit(stride_within_walls(step, slot, unit(away + side) * radius));
-    const double room = length(stride_within_walls(step, slot, out * (2 * radius)));
-    return dot(out, side) > same_way && room > barely_touching * 2 * radius ? std::optional(out)
-                                                                            : std::nullopt;
-}
-
-/// Those that press a body into a corner shut it in. So they back off, while it leaves by any side that has
-/// room. False if none has.
-bool let_out(const Meetings& step, Index blocker, Index comer, Vec2 away, Vec2 aside) {
-    const Agents& agents = step.agents;
-    std::optional<Vec2> out = way_along_walls(step, blocker, away, aside);
-    if (!out) out = way_along_walls(step, blocker, away, -aside);
-    if (!out) return false;
-    const Index principal = principal_of(agents, comer);
-    const double speed = length(attempt_of(agents, comer));
-    step.begin(blocker, {*out * speed, seconds_of_letting_out, principal, 0, Kind::making_way});
-    for (const Index presser : {principal, comer}) {
-        if (!can_make_way(agents, presser) || agents.passing[presser].for_whom == blocker) continue;
-        const Vec2 back = attempt_of(agents, presser) * -crawling_share;
-        step.begin(presser, {back, seconds_of_letting_out, blocker, 0, Kind::making_way});
-    }
-    return true;
-}
-
-/// The blocker steps aside, and as far as walls forbid that, back.
-void make_way(const Meetings& step, Index blocker, Index comer) {
-    const Agents& agents = step.agents;
-    const Vec2 attempt = attempt_of(agents, comer);
-    const Vec2 ahead = unit(attempt);
-    const Vec2 away = unit(agents.position[blocker] - agents.position[comer], ahead);
-    const Vec2 aside = left_of(ahead) * (cross(ahead, away) > -sidestep_leaning * dot(ahead, away) ? 1 : -1);
-    const double room = share_of_room(step, blocker, aside);
-    const Index principal = principal_of(agents, comer);
-    const Progress& progress = agents.progress[principal];
-    const bool is_cornered = room < 1 && progress.standing > seconds_before_letting_out && !progress.stuck;
-    if (is_cornered && let_out(step, blocker, comer, away, aside)) return;
-
-    const double speed = length(attempt);
-    Vec2 velocity = aside * (sidestep_share * speed * room);
-    velocity += away * max_of(dot(attempt - velocity, away), 0);
-    step.begin(blocker, {limit_length(velocity, speed), seconds_of_courtesy, principal, 0, Kind::making_way});
 }
 
 /// Whether the queue that a body is in stands still from it on.
@@ -266,21 +202,6 @@ void clear_way(const Meetings& step, Index slot, Index blocker, bool looks) {
         if (other != blocker && dot(agents.position[other] - next, stride) > 0 &&
             meet(step, slot, other, looks))
             make_way(step, other, slot);
-    });
-}
-
-/// Nothing stops a body that crosses a link, so those ahead of it make way before it gets to them.
-void clear_link(const Meetings& step, const Aloft& crosser) {
-    const Agents& agents = step.agents;
-    const Vec2 ahead = unit(agents.wanted[crosser.slot]) * agents.shape[crosser.slot].radius;
-    step.for_each_within(crosser.slot, crosser.spot.point + ahead, 0, [&](Index other) {
-        const Vec2 offset = agents.position[other] - crosser.spot.point;
-        if (!can_make_way(agents, other) || dot(offset, ahead) <= 0) return;
-        // There is mostly a wall ahead, so only the side will do.
-        const Vec2 aside =
-            left_of(agents.wanted[crosser.slot]) * (cross(ahead, offset) >= 0 ? leap_share : -leap_share);
-        step.begin(other, {limit_length(aside, largest_length), static_cast<float>(2 * step.seconds),
-                           crosser.slot, 0, Kind::making_way});
     });
 }
 
