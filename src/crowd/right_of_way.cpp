@@ -48,7 +48,7 @@ bool is_impatient(const Agents& agents, Index slot) {
 }
 
 bool has_given_up(const Agents& agents, Index slot) {
-    return agents.progress[slot].standing >= seconds_of_shoving_in;
+    return agents.progress[slot].standing >= seconds_of_shoving_in || agents.progress[slot].stuck;
 }
 
 /// Whether the queue that a body is in stands still from it on.
@@ -139,6 +139,10 @@ bool meet(const Meetings& step, Index slot, Index blocker, bool looks) {
                                      (agents.intent[principal].settles || ends_queue(agents, blocker) ||
                                       agents.outcome[blocker].reached) &&
                                      !overpowers(agents.shape[principal], agents.shape[blocker]);
+        // It has pressed this one up against its group, and will get no nearer.
+        if (is_in_its_queue && agents.intent[principal].settles && has_given_up(agents, principal) &&
+            agents.intent[blocker].move == Intent::Move::hold)
+            step.begin(principal, {.seconds = seconds_of_settling, .kind = Kind::settling});
         if (blocker == principal || is_in_its_queue) return false;
     } else if (shares_goal && ends_queue(agents, blocker) && queues_behind(agents, slot, blocker)) {
         return is_crawling(agents, slot) && queue_up(step, slot, blocker, looks) &&
@@ -294,6 +298,7 @@ bool waits_its_turn(const Agents& agents, Index slot) {
     // Ranks do not outlast a step, so this goes by the ways themselves.
     const Index principal = principal_of(agents, blocker);
     if (principal == slot || !agents.shape[principal].alive || stands(agents, blocker)) return false;
+    if (principal != blocker && is_crawling(agents, blocker)) return false;
     const bool has_same_way = agents.route[slot].goal != none && has_same_goal(agents, slot, blocker);
     if (principal == blocker && !has_same_way && alignment(agents, slot, blocker) > same_way) {
         const Vec2 onward = direction_of_way(agents, slot) + direction_of_way(agents, blocker);

@@ -29,7 +29,7 @@ std::optional<Descent> BypassTracer::start() {
     std::optional<Descent> way = search_.descent_from(last_);
     for (int back = 1; back <= most_steps_back && way && search_.pays_toll(*way); ++back) {
         const Vec2 behind = request_.from.point - request_.onward * (back * request_.cell_width / 2);
-        last_ = request_.navigator.probe(request_.from, 0, behind).end;
+        last_ = request_.navigator.slide(request_.from, behind);
         way = search_.descent_from(last_);
     }
     return way;
@@ -39,31 +39,39 @@ Index BypassTracer::trace(Descent way, Bypass& bypass) {
     const bool backs_off = steps_back();
     if (backs_off) add_stop(last_.point);
     for (bool goes_on = true; goes_on;) {
+        const Descent start = way;
         const Vec2 from = way.point;
-        goes_on = descend_one_leg(way);
+        goes_on = descend_one_leg(way, infinity);
+        // Far past a wall, the shortest way to the leg's end may go round its other side.
+        if (const Probe line = request_.navigator.probe(last_, 0, way.point); line.blocked) {
+            way = start;
+            goes_on = descend_one_leg(way, distance(from, line.end.point) + request_.cell_width);
+        }
+        walked_ += distance(from, way.point);
         // A step back that only leads up to the same body again is not worth taking.
         const double shortest_leg = (backs_off && !goes_on ? most_steps_back : 1) * request_.cell_width / 2;
         const bool is_a_leg = search_.entrance(way) != none || distance(from, way.point) > shortest_leg;
         if (!is_a_leg || !add_leg(way)) break;
     }
-    if (backs_off && stop_count_ == 1) return 0;
+    const bool comes_back =
+        entrance_ == none && distance(way.point, request_.from.point) < request_.cell_width;
+    if (backs_off && (stop_count_ == 1 || comes_back)) return 0;
     std::reverse_copy(stops_.begin(), stops_.begin() + stop_count_, bypass.stops.begin());
     bypass.entrance = entrance_;
     return stop_count_;
 }
 
 /// Says whether the way goes on after it. It ends before a body that stands, where there is only waiting.
-bool BypassTracer::descend_one_leg(Descent& way) {
+bool BypassTracer::descend_one_leg(Descent& way, double longest) {
     const Vec2 from = way.point;
     Vec2 direction{};
     for (Descent next = way; walked_ + length(way.point - from) < request_.span; way = next) {
         ++spent_;
         if (!search_.descend(next) || search_.pays_toll(next)) break;
         const Vec2 offset = next.point - from;
-        if (absolute(cross(direction, offset)) > straightness * request_.cell_width) {
-            walked_ += distance(from, way.point);
+        if (absolute(cross(direction, offset)) > straightness * request_.cell_width ||
+            distance(from, way.point) > longest)
             return true;
-        }
         if (direction == Vec2{} && length_squared(offset) > square(request_.cell_width))
             direction = unit(offset);
     }

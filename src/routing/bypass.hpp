@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Work spent() const { return spent_; }
 
 private:
-    bool descend_one_leg(Descent& way);
+    bool descend_one_leg(Descent& way, double longest);
     bool add_leg(const Descent& way);
     bool add_corners_before(Place end);
     bool add_stop(Vec2 point);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "crowd/manners.hpp"
 #include "navigator/mesh_navigator.hpp"
 #include "routing/holdup.hpp"
 
@@ -109,7 +110,8 @@ struct Bypasses::Party {
     Index foremost = none;
     double shortest_way = infinity;
     double longest_way = 0;
-    bool is_diverted = false;  ///< Any of them.
+    bool is_diverted = false;         ///< Any of them.
+    bool faces_fixed_bodies = false;  ///< Whether any of its loads stands, and cannot make way.
     double holdups = 0;
     double longest_holdup = 0;
     Index all_askers = 0;  ///< Also those who head elsewhere.
@@ -149,14 +151,17 @@ void Bypasses::begin(const BypassView& step) {
     }
     const Goal& goal = step.goals[step.agents.route[state_.asker].goal];
     state_.goal = goal.root;
-    const Party party = gather_party(step);
+    Party party = gather_party(step);
     state_.is_for_horde = std::max(party.size, goal.users) >= least_horde;
     state_.rate = work_per_second(
         std::max({party.all_askers, goal.users, state_.is_for_horde ? 0 : agents_worth_of_haste}));
     const double each = party.is_diverted ? lingering_holdup_each : worthwhile_holdup_each;
     if (party.holdups >= each * goal.users || party.longest_holdup >= worthwhile_holdup) {
         choose_ground(step, party);
-        if (add_loads(step, party)) return start_search(step);
+        if (add_loads(step, party)) {
+            choose_cells(step.agents, party);
+            return start_search(step);
+        }
     }
     dismiss_party(step);
     end();
@@ -238,13 +243,23 @@ void Bypasses::choose_ground(const BypassView& step, const Party& party) {
     }
     state_.answered = weighing.users.grown(spread / 2 + radii_of_elbow_room * radius / 2);
     weighing.longest = longest_way_round * (party.longest_way - state_.beyond) + room;
+}
+
+void Bypasses::choose_cells(const Agents& agents, const Party& party) {
+    Weighing& weighing = state_.weighing;
     weighing.most_cells = most_cells_for(agents.living());
-    weighing.cell_width = radii_in_a_fine_cell * radius * (state_.is_for_horde ? 2 : 1);
+    weighing.cell_width =
+        radii_in_a_fine_cell * agents.shape[state_.asker].radius * (state_.is_for_horde ? 2 : 1);
+    // A toll spoils every cell that it touches, which may hide a gap. A few can afford finer ones.
+    if (party.faces_fixed_bodies && !state_.is_for_horde && party.all_askers < least_horde) {
+        weighing.cell_width /= 2;
+        state_.rate *= 2;
+    }
     while (square(weighing.longest / weighing.cell_width) > 2 * weighing.most_cells) weighing.cell_width *= 2;
 }
 
 /// Says whether there is any but the asker's own.
-bool Bypasses::add_loads(const BypassView& step, const Party& party) {
+bool Bypasses::add_loads(const BypassView& step, Party& party) {
     const Agents& agents = step.agents;
     const Index asker = state_.asker;
     const Navigator& navigator = step.navigator(asker);
@@ -271,6 +286,8 @@ bool Bypasses::add_loads(const BypassView& step, const Party& party) {
         load.place = place;
         load.needs_way = needs_way;
         has_others = has_others || (weighs && slot != asker);
+        party.faces_fixed_bodies =
+            party.faces_fixed_bodies || (load.toll > 0 && is_fixed(agents.body_shape(slot)));
         weighing.loads.push_back(load);
     }
     return has_others;

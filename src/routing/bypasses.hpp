@@ -66,7 +66,8 @@ private:
     Party gather_party(const BypassView& step);
     void dismiss_party(const BypassView& step);
     void choose_ground(const BypassView& step, const Party& party);
-    bool add_loads(const BypassView& step, const Party& party);
+    void choose_cells(const Agents& agents, const Party& party);
+    bool add_loads(const BypassView& step, Party& party);
     void begin(const BypassView& step);
     void start_search(const WorldView& world);
     [[nodiscard]] double drift_of(const BypassView& step, Index slot) const;

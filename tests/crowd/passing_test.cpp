@@ -315,6 +315,49 @@ TEST_P(Passing, NobodyInAQueueThatMovesIsStuck) {
     EXPECT_LE(stuck, 2);
 }
 
+/// A room of 16 by 16 cells, some of them solid, and its free cells in random order.
+struct Clutter {
+    Clutter(std::uint64_t seed, double solid_share) {
+        detail::Random random{seed};
+        Grid grid{.width = 16, .height = 16};
+        for (int cell = 0; cell < 16 * 16; ++cell) {
+            grid.solid.push_back(random.between(0, 1) < solid_share ? 1 : 0);
+            if (grid.solid.back() != 0) continue;
+            cells.push_back({cell % 16 + 0.5, cell / 16 + 0.5});
+            std::swap(cells.back(), cells[random.next() % cells.size()]);
+        }
+        level = *Level::build({.grid = grid});
+    }
+
+    Level level;
+    std::vector<Vec3> cells;
+};
+
+// Several idle bodies can jam a bend, but that is rare.
+TEST(Settling, NearlyAllArriveAmongWallsAndIdleStrangersAndTheRestSaySo) {
+    int failures = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const Clutter clutter(seed, 0.15);
+        Stage stage({.level = clutter.level});
+        const Vec3 point = clutter.cells.back();
+        std::vector<AgentId> sent;
+        for (int i = 0; i < 38; ++i) {
+            const Vec3 start = clutter.cells[i];
+            const bool goes = i < 30 && clutter.level.find_path(start, point, {0.35f}).status == Status::ok;
+            const AgentDef def{.position = start, .radius = 0.35f, .speed = 3, .avoidance = Avoidance::push};
+            const AgentId body = stage.add(def, goes ? Order{GoTo{.point = point, .settle = true}} : Order{});
+            if (goes) sent.push_back(body);
+        }
+        while (stage.arrivals < std::ssize(sent) && stage.world.time() < 40) stage.step();
+        for (const AgentId body : sent) {
+            if (stage.said(body, EventKind::arrived) > 0) continue;
+            ++failures;
+            EXPECT_GT(stage.said(body, EventKind::stuck), 0) << "seed " << seed;
+        }
+    }
+    EXPECT_LE(failures, 3);
+}
+
 TEST(Priority, IsCheckedAndStored) {
     World world;
     EXPECT_EQ(world.add_agent({.priority = -1}).status, Status::invalid_number);

@@ -49,6 +49,20 @@ TEST_P(Standing, K7_AWalkerTakesAGapNearby) {
     EXPECT_EQ(stage.story(agent), "arrived");
 }
 
+TEST_P(Standing, AWalkerBacksOutOfAPluggedAlleyHoweverTheCellsLie) {
+    for (int place = 0; place < 36; ++place) {
+        const Vec3 shift{0.2 * (place % 6), 0.2 * (place / 6)};
+        const auto wall = [&](Vec3 low, Vec3 high) { return rectangle(low + shift, high + shift); };
+        Stage stage({.level = *Level::build(
+                         {.bounds = Bounds{Vec3{1, 4} + shift, Vec3{14, 9} + shift},
+                          .walls = {wall({3, 7}, {4, 8}), wall({4, 5.5}, {5, 7}), wall({6, 8}, {8, 9})}})});
+        stage.add(cart(Vec3{4, 8.5} + shift));
+        const AgentId agent = stage.add(walker(Vec3{2, 8.5} + shift), GoTo{Vec3{13, 6.5} + shift});
+        stage.run(17);
+        EXPECT_LT(stage.time_of(EventKind::arrived, agent), 17) << place;
+    }
+}
+
 TEST_P(Standing, ACartThatStopsForAWhileSendsNobodyOnALongDetour) {
     for (const int count : {1, 12}) {
         Stage stage({.level = two_gaps(30)});
