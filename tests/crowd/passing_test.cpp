@@ -323,7 +323,7 @@ struct Clutter {
         for (int cell = 0; cell < 16 * 16; ++cell) {
             grid.solid.push_back(random.between(0, 1) < solid_share ? 1 : 0);
             if (grid.solid.back() != 0) continue;
-            cells.push_back({cell % 16 + 0.5, cell / 16 + 0.5});
+            cells.push_back(Vec3{cell % 16, cell / 16} + Vec3{0.5, 0.5});
             std::swap(cells.back(), cells[random.next() % cells.size()]);
         }
         level = *Level::build({.grid = grid});

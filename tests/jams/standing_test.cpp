@@ -51,7 +51,7 @@ TEST_P(Standing, K7_AWalkerTakesAGapNearby) {
 
 TEST_P(Standing, AWalkerBacksOutOfAPluggedAlleyHoweverTheCellsLie) {
     for (int place = 0; place < 36; ++place) {
-        const Vec3 shift{0.2 * (place % 6), 0.2 * (place / 6)};
+        const Vec3 shift = Vec3{place % 6, place / 6} * 0.2f;
         const auto wall = [&](Vec3 low, Vec3 high) { return rectangle(low + shift, high + shift); };
         Stage stage({.level = *Level::build(
                          {.bounds = Bounds{Vec3{1, 4} + shift, Vec3{14, 9} + shift},
