@@ -3,6 +3,15 @@
 #include "mesh/mesh_query.hpp"
 
 namespace harrier::detail {
+namespace {
+
+Vec2 slide_toward(const CrowdStep& step, Index slot, Vec2 aim) {
+    const Place here{step.agents.position[slot], step.agents.footing[slot].polygon};
+    if (here.polygon == none) return aim;
+    return slide(*step.meshes[step.agents.shape[slot].navigator], here, aim).point;
+}
+
+}  // namespace
 
 void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
     const Bodies& bodies = step.agents;
@@ -22,21 +31,18 @@ void prefer_within_walls(const CrowdStep& step, Index slot, Vec2 dodge) {
 }
 
 bool turn_along_wall(const CrowdStep& step, Index slot, double scale, float& x, float& y) {
-    const Place here{step.agents.position[slot], step.agents.footing[slot].polygon};
-    if (here.polygon == none) return false;
-    const Vec2 aim = here.point + Vec2{x, y} / scale;
-    const Vec2 end = slide(*step.meshes[step.agents.shape[slot].navigator], here, aim).point;
+    const Vec2 here = step.agents.position[slot];
+    const Vec2 aim = here + Vec2{x, y} / scale;
+    const Vec2 end = slide_toward(step, slot, aim);
     if (end == aim) return false;
-    x = static_cast<float>((end.x - here.point.x) * scale);
-    y = static_cast<float>((end.y - here.point.y) * scale);
+    x = static_cast<float>((end.x - here.x) * scale);
+    y = static_cast<float>((end.y - here.y) * scale);
     return true;
 }
 
 Vec2 stride_within_walls(const CrowdStep& step, Index slot, Vec2 stride) {
-    const Place here{step.agents.position[slot], step.agents.footing[slot].polygon};
-    if (here.polygon == none) return stride;
-    return slide(*step.meshes[step.agents.shape[slot].navigator], here, here.point + stride).point -
-           here.point;
+    const Vec2 here = step.agents.position[slot];
+    return slide_toward(step, slot, here + stride) - here;
 }
 
 double share_of_room(const CrowdStep& step, Index slot, Vec2 direction) {
